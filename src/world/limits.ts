@@ -1,0 +1,23 @@
+/** What a level and a frame may hold. The kernels' integer formats depend on these. */
+export const LIMITS = Object.freeze({
+  /** Cells along one side of a map. */
+  mapSide: 16_384,
+  mapCells: 4096 * 4096,
+  /** Different tiles in a level. Cells hold 16-bit indices, and the rest are kept for cells that are moving. */
+  tiles: 60_000,
+  sprites: 65_536,
+  lights: 1024,
+  /** Cells. */
+  lightRadius: 16,
+  /** Every height, and a sprite's size, lies within this many cells of 0. */
+  height: 16,
+  /** Texels along one side. Larger images are scaled down. */
+  textureSide: 2048,
+  /** Texels in all of a level's textures. */
+  texels: 48 * 1024 * 1024,
+  /** Pixels along one side of a frame. */
+  frameSide: 4096,
+  /** Degrees, across a 4:3 view. */
+  minFov: 30,
+  maxFov: 120,
+});
