@@ -1,0 +1,13 @@
+export { DEFAULT_CONTROLS } from './bindings.ts';
+export { mount } from './mount.ts';
+export type {
+  Controls,
+  Game,
+  GameEvents,
+  GameSettings,
+  LevelSource,
+  MountOptions,
+  Renderer,
+  Size,
+  Stats,
+} from './types.ts';

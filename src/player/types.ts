@@ -1,0 +1,104 @@
+import type { Look, pick } from '../render/index.ts';
+import type { Input, World, WorldEvents } from '../world/index.ts';
+import type { Bitmap, Level, Pose } from '../world/level.ts';
+
+export type Renderer = 'gpu' | 'cpu';
+
+/** In pixels. */
+export interface Size {
+  width: number;
+  height: number;
+}
+
+/** A level, the URL of a level file, or a level file's JSON as an object. */
+export type LevelSource = Level | string | URL | object;
+
+/**
+ * What sets off each action. A source is a key's position (`KeyboardEvent.code`, such as `KeyW`), `Mouse0` to `Mouse4`,
+ * `Gamepad0` to `Gamepad16` (the standard layout), `Tap`, or `TouchButton`, which puts a button on touch screens.
+ * An action that `DEFAULT_CONTROLS` lacks is the game's own, and arrives as an `action` event.
+ */
+export type Controls = Readonly<Record<string, readonly string[]>>;
+
+/** What can be given to `mount`, and assigned on the game later. A bad value throws a `RangeError`. */
+export interface GameSettings {
+  /** The one in use. Asking for `gpu` where it can't run leaves `cpu`, with a notice. Default `gpu`. */
+  renderer: Renderer;
+  /** Default `textured`. */
+  look: Look;
+  /** Degrees across a 4:3 view. Default `DEFAULT_FOV`. */
+  fov: number;
+  /** A fixed number of pixels to draw, scaled to fit between black bars. Default null: fill the container. */
+  size: Size | null;
+  /** With no `size`: the share of the screen's pixels to draw along each side, up to 1. Default `auto`, by frame rate. */
+  resolution: number | 'auto';
+  /** Multiplies the speed of turning by mouse and by stick. Default 1. */
+  sensitivity: number;
+  /** Laid over `DEFAULT_CONTROLS`, action by action. False turns off all input. */
+  controls: Controls | false;
+  /** Stops the world's clock and frees the mouse. Of the actions, only `menu`, `switchRenderer` and `fullscreen` go on. */
+  paused: boolean;
+  /** Assigning it stands the player there, with no collision test. Default: the level's start. */
+  pose: Pose;
+}
+
+export interface MountOptions extends Partial<GameSettings> {
+  level: LevelSource;
+  /** Only a picture: no input, the clock held at 0, and every pixel of the screen drawn. */
+  still?: boolean;
+  /** False leaves it to you to show the `notice` events. Default true. */
+  showNotices?: boolean;
+  /** What goes fullscreen. Default: the container. */
+  fullscreenElement?: HTMLElement;
+}
+
+export interface GameEvents extends WorldEvents {
+  /** A frame was drawn. The object is `game.stats`. */
+  frame: Stats;
+  /** The renderer in use changed. There is a reason if the GPU was wanted and can't be used. */
+  renderer: { renderer: Renderer; reason?: string };
+  /** Something to tell the player. Those raised while mounting arrive just after `mount` resolves. */
+  notice: { message: string };
+  pause: { paused: boolean };
+  fullscreen: { fullscreen: boolean };
+  /** `setLevel` has put a new world in play. */
+  level: { world: World };
+  /** An action's key or button went down. */
+  action: { name: string };
+}
+
+/** The frame rate, and the size of the last frame in pixels. */
+export interface Stats extends Size {
+  fps: number;
+}
+
+export interface Game extends GameSettings {
+  /** The world in play. `setLevel` replaces it. */
+  readonly world: World;
+  readonly stats: Readonly<Stats>;
+  /** Yours to write to, for controls of your own: it is added to the player's. `yaw` and `tilt` act once. */
+  readonly input: Input;
+  readonly fullscreen: boolean;
+  /** Listens until the returned function is called. Handlers of the world's events carry over to later levels. */
+  on<Name extends keyof GameEvents>(name: Name, handler: (event: GameEvents[Name]) => void): () => void;
+  /** Whether a key or button of an action is down. */
+  isHeld(action: string): boolean;
+  /** If it rejects, the level in play stays. A `Level` is in play as soon as this returns. */
+  setLevel(level: LevelSource, pose?: Pose): Promise<void>;
+  /** Draws a frame now. Call it after changing the world of a paused or still game. */
+  draw(): void;
+  /** The present view as pixels, by default from the renderer in use and at its size. Throws if the GPU can't draw it. */
+  capture(renderer?: Renderer, size?: Size): Bitmap;
+  /** What is shown at a point of the window, or null outside the picture. */
+  pick(clientX: number, clientY: number): ReturnType<typeof pick> | null;
+  /** Fits the container and draws now, rather than before the next paint. */
+  resize(): void;
+  /** Gives the game the keys. */
+  focus(): void;
+  /** Focuses the game and locks the pointer, as a click on it does. Browsers allow it during a click or key press. */
+  captureMouse(): void;
+  /** Browsers allow it during a click or key press. With no Fullscreen API it fills the viewport. */
+  toggleFullscreen(): void;
+  /** Stops the game and removes all that it added to the page. */
+  dispose(): void;
+}
