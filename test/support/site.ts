@@ -1,0 +1,95 @@
+import { execFile } from 'node:child_process';
+import { existsSync, mkdtempSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { createServer as createHttpServer } from 'node:http';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
+import { createServer, normalizePath, preview } from 'vite';
+
+export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+
+const BLANK_PAGE = '<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,"><body style="margin:0"></body>';
+
+// An isolated page gets a finer performance.now(), which the benchmark needs.
+const ISOLATED = { 'Cross-Origin-Opener-Policy': 'same-origin', 'Cross-Origin-Embedder-Policy': 'credentialless' };
+
+const temporaryFolder = () => mkdtempSync(join(process.env.TWINCAST_RUN_DIR ?? tmpdir(), 'twincast-'));
+const remove = (folder) => rmSync(folder, { recursive: true, force: true });
+
+/** In a process of its own, since vitest's NODE_ENV would make this a development build. */
+async function buildSite() {
+  const folder = temporaryFolder();
+  const command = [join(ROOT, 'node_modules/vite/bin/vite.js'), 'build', '--outDir', folder, '--logLevel', 'error'];
+  await promisify(execFile)(process.execPath, command, { cwd: ROOT, env: { ...process.env, NODE_ENV: 'production' } });
+  return folder;
+}
+
+/** The test files of one vitest run share a build. If two build at once, the first to finish wins. */
+async function sharedBuild(runFolder) {
+  const shared = join(runFolder, 'site');
+  if (existsSync(shared)) return shared;
+  const built = await buildSite();
+  try {
+    renameSync(built, shared);
+  } catch (error) {
+    if (!existsSync(shared)) throw error;
+  }
+  return shared;
+}
+
+/** Serves a folder under a sub-path, as a static host would: a missing file is a 404. `url` ends with a slash. */
+export async function serveFolder(folder) {
+  const server = await preview({
+    configFile: false,
+    appType: 'mpa',
+    base: '/some/sub-path/',
+    logLevel: 'error',
+    build: { outDir: folder },
+    preview: { host: '127.0.0.1', port: 0 },
+  });
+  return { url: server.resolvedUrls.local[0], close: () => server.close() };
+}
+
+/** The production build of the page. */
+export async function serveSite() {
+  const runFolder = process.env.TWINCAST_RUN_DIR;
+  const folder = await (runFolder ? sharedBuild(runFolder) : buildSite());
+  const server = await serveFolder(folder);
+  return { url: server.url, close: () => server.close().finally(() => runFolder || remove(folder)) };
+}
+
+/** The unbuilt project. Nothing is watched and no dependency is discovered late, so a page never reloads by itself. */
+export async function serveSource() {
+  const cacheDir = temporaryFolder();
+  const { dependencies } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
+  const vite = await createServer({
+    root: ROOT,
+    cacheDir,
+    appType: 'mpa',
+    logLevel: 'error',
+    optimizeDeps: { noDiscovery: true, include: Object.keys(dependencies) },
+    server: { middlewareMode: true, hmr: false, ws: false, watch: null, fs: { allow: [ROOT, cacheDir, tmpdir()] } },
+  });
+  const server = createHttpServer((request, response) => {
+    if (request.url !== '/blank') return vite.middlewares(request, response);
+    response.writeHead(200, { 'Content-Type': 'text/html', ...ISOLATED }).end(BLANK_PAGE);
+  });
+  await new Promise((listening) => server.listen(0, '127.0.0.1', listening));
+  const url = `http://127.0.0.1:${server.address().port}/`;
+  return {
+    url,
+    blankUrl: `${url}blank`,
+    urlOf: (path) => `${url}@fs/${normalizePath(fileOf(String(path))).replace(/^\//, '')}`,
+    async close() {
+      server.close().closeAllConnections();
+      await vite.close();
+      remove(cacheDir);
+    },
+  };
+}
+
+function fileOf(path) {
+  if (path.startsWith('file:')) return fileURLToPath(path);
+  return existsSync(join(ROOT, path)) ? join(ROOT, path) : resolve(path);
+}
