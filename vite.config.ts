@@ -1,10 +1,28 @@
+import { readFile } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
-import { defineConfig } from 'vitest/config';
+import { defineConfig, type Plugin } from 'vitest/config';
 
 const source = (path: string): string => resolve(import.meta.dirname, 'src', path);
 
+/** Builds drop a shader's comments and indentation. Line breaks stay, because the preprocessor reads by line. */
+const leanShaders: Plugin = {
+  name: 'lean-shaders',
+  apply: 'build',
+  enforce: 'pre',
+  load: {
+    filter: { id: /\.(glsl|frag|vert)\?raw$/ },
+    async handler(id) {
+      const text = await readFile(id.replace('?raw', ''), 'utf8');
+      const lines = text.replace(/\/\/.*|\/\*[\s\S]*?\*\//g, ' ').split('\n');
+      const lean = lines.map((line) => line.trim()).filter(Boolean);
+      return `export default ${JSON.stringify(`${lean.join('\n')}\n`)}`;
+    },
+  },
+};
+
 export default defineConfig({
+  plugins: [leanShaders],
   base: './',
   resolve: {
     // The package's own names, so that examples and tests import it as its users do.
