@@ -1,0 +1,165 @@
+// From rows of symbols and a legend to cells, tiles and what stands on them.
+import type { Level, Pose, Tile } from '../../world/level.ts';
+import { LIMITS } from '../../world/limits.ts';
+import { DEFAULT_LEGEND, DEFAULTS, type LegendEntry, type LevelDocument } from './document.ts';
+import { type Faults, type Path, quote } from './faults.ts';
+import { LEVEL_SCHEMA } from './schema.ts';
+import { type Uses, validate } from './validate.ts';
+
+type Grid = Omit<Level, 'name' | 'textures' | 'start'>;
+
+/** What a symbol puts in its cell. */
+interface Meaning extends Pick<LegendEntry, 'start' | 'sprite' | 'light'> {
+  tile: number;
+}
+
+export function readMap(document: LevelDocument, faults: Faults, uses: Uses): (Grid & { start: Pose }) | undefined {
+  const { map, symbolLength = 1, sprites = [], lights = [] } = document;
+  const width = measure(map, symbolLength, faults);
+  if (faults.errors) return undefined;
+  const grid: Grid = {
+    width,
+    height: map.length,
+    cells: new Uint16Array(width * map.length),
+    tiles: [],
+    sprites,
+    lights,
+  };
+  for (const list of ['sprites', 'lights'] as const) {
+    for (const [i, place] of grid[list].entries()) checkInside(grid, place, [list, i], faults);
+  }
+  const marked = fillCells(document, grid, faults, readLegend(document, grid.tiles, faults, uses));
+  for (const list of ['tiles', 'sprites', 'lights'] as const) {
+    if (grid[list].length > LIMITS[list]) faults.error('too-large', ['map'], `has more than ${LIMITS[list]} ${list}`);
+  }
+  if (faults.errors) return undefined;
+  const start = marked ?? (document.start ? { heading: 0, ...document.start } : chooseStart(grid, faults));
+  const cell = { x: Math.floor(start.x), y: Math.floor(start.y) };
+  if (checkInside(grid, start, ['start'], faults) && grid.tiles[grid.cells[cell.y * width + cell.x]].wall) {
+    const problem = `is inside the wall at cell (${cell.x}, ${cell.y})`;
+    faults.error('start-in-wall', ['start'], problem, { cell });
+  }
+  return { ...grid, start };
+}
+
+/** Code points, so that an emoji is one. */
+function lengthOf(text: string): number {
+  return text.replace(/[\ud800-\udbff][\udc00-\udfff]/g, '.').length;
+}
+
+/** The width that most rows have, so that the odd row gets the blame even if it is the first. */
+function measure(map: string[], symbolLength: number, faults: Faults): number {
+  const lengths = map.map(lengthOf);
+  const usual = lengths.toSorted((a, b) => a - b)[map.length >> 1];
+  const width = usual / symbolLength;
+  if (width > LIMITS.mapSide || width * map.length > LIMITS.mapCells) {
+    const limit = `${LIMITS.mapSide} a side and ${LIMITS.mapCells} in all`;
+    faults.error('too-large', ['map'], `is ${width}x${map.length} cells; the limit is ${limit}`);
+  } else if (!usual || usual % symbolLength) {
+    faults.error('bad-row', ['map'], `has rows of ${usual} characters, and a cell takes ${symbolLength}`);
+  }
+  for (const [y, length] of lengths.entries()) {
+    if (length !== usual) faults.error('bad-row', ['map', y], `has ${length} characters, but other rows have ${usual}`);
+  }
+  return width;
+}
+
+/** Adds the legend's tiles to `tiles`. Gives a look-up, which adds those of the default legend as they are needed. */
+function readLegend(
+  { legend = {}, defaults, symbolLength = 1 }: LevelDocument,
+  tiles: Tile[],
+  faults: Faults,
+  uses: Uses,
+): (symbol: string) => Meaning | undefined {
+  const meanings = new Map<string, Meaning>();
+  const indices = new Map<string, number>();
+  const define = (symbol: string, entry: LegendEntry): Meaning => {
+    const { start, sprite, light, ...fields } = { ...DEFAULTS, ...defaults, ...entry };
+    const id = JSON.stringify(fields, (_key, value) => value ?? undefined);
+    const tile = indices.get(id) ?? tiles.push(JSON.parse(id)) - 1;
+    const meaning = { tile, start, sprite, light };
+    indices.set(id, tile);
+    meanings.set(symbol, meaning);
+    // The defaults name textures too.
+    validate({ ...fields, sprite }, faults, uses, LEVEL_SCHEMA.properties?.legend.additionalProperties || {}, []);
+    return meaning;
+  };
+  for (const [symbol, given] of Object.entries(legend)) {
+    const entry = typeof given === 'string' ? { wall: given } : given;
+    const problem =
+      lengthOf(symbol) === symbolLength
+        ? conflict(entry)
+        : `must have a key of ${symbolLength} character(s), as symbolLength says`;
+    if (problem) faults.error('bad-tile', ['legend', symbol], problem);
+    define(symbol, entry);
+  }
+  return (symbol) => meanings.get(symbol) ?? (DEFAULT_LEGEND[symbol] && define(symbol, DEFAULT_LEGEND[symbol]));
+}
+
+function conflict(entry: LegendEntry): string | undefined {
+  const [first, second] = ['wall', 'door', 'panel'].filter((field) => field in entry);
+  if (second) return `has both ${first} and ${second}, and a cell holds only one`;
+  if (entry.push && first !== 'wall') return 'has push but no wall';
+  return undefined;
+}
+
+/** Gives the start, if a symbol marks it. */
+function fillCells(
+  document: LevelDocument,
+  { cells, width, sprites, lights }: Grid,
+  faults: Faults,
+  meaningOf: (symbol: string) => Meaning | undefined,
+): Pose | undefined {
+  const { map, symbolLength = 1 } = document;
+  const reported = new Set<string>();
+  let start: Pose | undefined;
+  let last: string | undefined;
+  let meaning: Meaning | undefined;
+  for (let y = 0; y < map.length && faults.errors < 100; y++) {
+    const characters = [...map[y]];
+    for (let x = 0; x < width; x++) {
+      let symbol = '';
+      for (let i = 0; i < symbolLength; i++) symbol += characters[x * symbolLength + i];
+      if (symbol !== last) meaning = meaningOf(symbol);
+      last = symbol;
+      if (!meaning) {
+        if (!reported.has(symbol)) {
+          faults.error('unknown-symbol', ['map', y], `is ${quote(symbol)}, which is not in the legend`, {
+            cell: { x, y },
+          });
+        }
+        reported.add(symbol);
+        continue;
+      }
+      cells[y * width + x] = meaning.tile;
+      // One past the limit is enough to refuse the level.
+      if (meaning.sprite && sprites.length <= LIMITS.sprites)
+        sprites.push({ x: x + 0.5, y: y + 0.5, ...meaning.sprite });
+      if (meaning.light && lights.length <= LIMITS.lights) lights.push({ x: x + 0.5, y: y + 0.5, ...meaning.light });
+      if (meaning.start === undefined) continue;
+      const other = start ?? document.start;
+      if (other) {
+        faults.error('two-starts', ['map', y], `is a second start, after (${other.x}, ${other.y})`, { cell: { x, y } });
+      } else start = { x: x + 0.5, y: y + 0.5, heading: meaning.start };
+    }
+  }
+  return start;
+}
+
+function checkInside({ width, height }: Grid, { x, y }: { x: number; y: number }, path: Path, faults: Faults): boolean {
+  const inside = x >= 0 && y >= 0 && x < width && y < height;
+  if (!inside) faults.error('outside-map', path, `is at (${x}, ${y}), outside the ${width}x${height} map`);
+  return inside;
+}
+
+/** The first open cell is in a north-west corner, so it faces south-east. */
+function chooseStart({ cells, tiles, width }: Grid, faults: Faults): Pose {
+  const open = tiles.map((tile) => !(tile.wall ?? tile.door ?? tile.panel));
+  const first = Math.max(
+    0,
+    cells.findIndex((tile) => open[tile]),
+  );
+  const [x, y] = [first % width, Math.floor(first / width)];
+  faults.warn('no-start', ['map'], `marks no start with N, E, S or W, so cell (${x}, ${y}) is used`);
+  return { x: x + 0.5, y: y + 0.5, heading: 135 };
+}
