@@ -46,7 +46,7 @@ export interface MountOptions extends Partial<GameSettings> {
   level: LevelSource;
   /** Only a picture: no input, the clock held at 0, and every pixel of the screen drawn. */
   still?: boolean;
-  /** False leaves it to you to show the `notice` events. Default true. */
+  /** False leaves it to you to show the `notice` events. Default true, unless `still`. */
   showNotices?: boolean;
   /** What goes fullscreen. Default: the container. */
   fullscreenElement?: HTMLElement;
@@ -57,7 +57,7 @@ export interface GameEvents extends WorldEvents {
   frame: Stats;
   /** The renderer in use changed. There is a reason if the GPU was wanted and can't be used. */
   renderer: { renderer: Renderer; reason?: string };
-  /** Something to tell the player. Those raised while mounting arrive just after `mount` resolves. */
+  /** Something to tell the player. Those raised while mounting are kept for the first handler. */
   notice: { message: string };
   pause: { paused: boolean };
   fullscreen: { fullscreen: boolean };
@@ -75,6 +75,8 @@ export interface Stats extends Size {
 export interface Game extends GameSettings {
   /** The world in play. `setLevel` replaces it. */
   readonly world: World;
+  /** What `mount` put in the container. It holds the canvas and takes the focus. */
+  readonly element: HTMLElement;
   readonly stats: Readonly<Stats>;
   /** Yours to write to, for controls of your own: it is added to the player's. `yaw` and `tilt` act once. */
   readonly input: Input;

@@ -1,0 +1,284 @@
+import type { Look } from '../render/index.ts';
+import { type Input, World } from '../world/index.ts';
+import type { Bitmap, Level, Pose } from '../world/level.ts';
+import { Devices } from './devices.ts';
+import { createBox, Lifetime } from './dom.ts';
+import { Events } from './events.ts';
+import { Fullscreen } from './fullscreen.ts';
+import { isLevel, loadLevel } from './load.ts';
+import { Loop } from './loop.ts';
+import { Notices } from './notice.ts';
+import { demand, Picture, type PictureSettings } from './picture.ts';
+import type { Controls, Game, GameEvents, LevelSource, MountOptions, Renderer, Size, Stats } from './types.ts';
+
+// The aspect ratio applies only where the container has no height of its own.
+const ELEMENT_STYLE =
+  'position:relative;width:100%;height:100%;aspect-ratio:16/9;margin:0;border:0;padding:0;overflow:hidden;background:#000;outline:0;user-select:none;-webkit-user-select:none;-webkit-tap-highlight-color:#0000';
+
+/** Ties the world, the picture and the devices together. `Game` documents the members. */
+export class MountedGame implements Game {
+  readonly element = createBox(ELEMENT_STYLE);
+  readonly input: Input = {};
+  readonly #life = new Lifetime();
+  readonly #events = new Events();
+  readonly #loop = new Loop((milliseconds) => this.#step(milliseconds));
+  readonly #still: boolean;
+  readonly #picture: Picture;
+  readonly #devices: Devices;
+  readonly #notices: Notices;
+  readonly #fullscreen: Fullscreen;
+  #world: World;
+  #controls: Controls | false = false;
+  /** Something has changed since the last frame. */
+  #stale = true;
+  #inFrameEvent = false;
+  /** Counts calls of `setLevel`, so that a slow download can't replace a later level. */
+  #levelRequests = 0;
+
+  constructor(container: HTMLElement, options: MountOptions, level: Level, warning?: string) {
+    const { element } = this;
+    const life = this.#life;
+    const wake = (): void => this.#wake();
+    this.#world = worldOf(level, options.pose);
+    this.#events.follow(this.#world);
+    this.#still = !!options.still;
+    element.role = this.#still ? 'img' : 'application';
+    element.ariaLabel = level.name;
+    if (!this.#still) element.tabIndex = 0;
+    this.#picture = new Picture(element, life, () => this.#redraw(), wake);
+    this.#devices = new Devices(container, element, life, (name) => this.#act(name), wake);
+    this.#notices = new Notices((options.showNotices ?? !this.#still) ? element : null, this.#events, life);
+    this.#fullscreen = new Fullscreen(options.fullscreenElement ?? container, life, (fullscreen) =>
+      this.#events.emit('fullscreen', { fullscreen }),
+    );
+    // First, so that the page's own overlays in the container lie above it.
+    container.prepend(element);
+    try {
+      this.sensitivity = options.sensitivity ?? 1;
+      this.controls = options.controls ?? {};
+      this.paused = !!options.paused;
+      this.#change(options);
+      if (warning) this.#notices.post(warning);
+      this.draw();
+    } catch (error) {
+      this.dispose();
+      throw error;
+    }
+    this.#notices.mounted();
+  }
+
+  get world(): World {
+    return this.#world;
+  }
+  get stats(): Stats {
+    return this.#picture.stats;
+  }
+  get fullscreen(): boolean {
+    return this.#fullscreen.active;
+  }
+
+  get pose(): Pose {
+    return this.#world.pose;
+  }
+  set pose(pose: Pose) {
+    this.#world.pose = pose;
+    this.#invalidate();
+  }
+
+  get renderer(): Renderer {
+    return this.#picture.screen.inUse;
+  }
+  set renderer(renderer: Renderer) {
+    this.#picture.change({ renderer });
+    // Whoever asks for a GPU that has failed gets a new try, or is told again why not.
+    this.#picture.screen.reason = undefined;
+    this.#picture.screen.forgive();
+    if (renderer !== this.renderer) this.draw();
+  }
+
+  get look(): Look {
+    return this.#picture.settings.look;
+  }
+  set look(look: Look) {
+    this.#change({ look });
+  }
+
+  get fov(): number {
+    return this.#picture.settings.fov;
+  }
+  set fov(fov: number) {
+    this.#change({ fov });
+  }
+
+  get size(): Size | null {
+    return this.#picture.settings.size;
+  }
+  set size(size: Size | null) {
+    this.#change({ size });
+  }
+
+  get resolution(): number | 'auto' {
+    return this.#picture.settings.resolution;
+  }
+  set resolution(resolution: number | 'auto') {
+    this.#change({ resolution });
+  }
+
+  get sensitivity(): number {
+    return this.#devices.actions.sensitivity;
+  }
+  set sensitivity(sensitivity: number) {
+    demand(Number.isFinite(sensitivity) && sensitivity > 0, 'sensitivity', 'a number above 0', sensitivity);
+    this.#devices.actions.sensitivity = sensitivity;
+  }
+
+  get controls(): Controls | false {
+    return this.#controls;
+  }
+  set controls(controls: Controls | false) {
+    this.#devices.actions.bind(!this.#still && controls);
+    this.#controls = controls;
+    this.#devices.reset();
+  }
+
+  get paused(): boolean {
+    return this.#devices.actions.paused;
+  }
+  set paused(paused: boolean) {
+    if (paused === this.paused) return;
+    this.#devices.actions.paused = paused;
+    this.#devices.reset();
+    this.#wake();
+    this.#events.emit('pause', { paused });
+  }
+
+  on<Name extends keyof GameEvents>(name: Name, handler: (event: GameEvents[Name]) => void): () => void {
+    if (name === 'notice') this.#notices.replay();
+    return this.#events.on(name, handler);
+  }
+
+  isHeld(action: string): boolean {
+    return this.#devices.actions.isHeld(action);
+  }
+
+  async setLevel(source: LevelSource, pose?: Pose): Promise<void> {
+    const request = ++this.#levelRequests;
+    const { level, warning } = isLevel(source) ? { level: source, warning: undefined } : await loadLevel(source);
+    if (request !== this.#levelRequests || this.#life.ended) return;
+    this.#world = worldOf(level, pose);
+    this.element.ariaLabel = level.name;
+    this.#events.follow(this.#world);
+    this.#picture.screen.forgive();
+    this.#change({});
+    if (warning) this.#notices.post(warning);
+    this.#events.emit('level', { world: this.#world });
+  }
+
+  draw(): void {
+    if (this.#life.ended) return;
+    const { screen, adaptive, stats } = this.#picture;
+    const { inUse: before, reason: oldReason } = screen;
+    this.#stale = false;
+    this.#picture.draw(this.#world);
+    const { inUse: renderer, reason } = screen;
+    if (renderer !== before) {
+      if (stats.fps > 0) adaptive.ease();
+      this.#events.emit('renderer', reason ? { renderer, reason } : { renderer });
+    }
+    if (reason && reason !== oldReason) this.#notices.post(`${reason.replace(/\.$/, '')}. Drawing on the CPU instead.`);
+    else if (oldReason && renderer === 'gpu') this.#notices.post('Drawing on the GPU again.');
+    // A handler of `frame` may draw, and must not be called again for that.
+    if (this.#inFrameEvent) return;
+    this.#inFrameEvent = true;
+    this.#events.emit('frame', stats);
+    this.#inFrameEvent = false;
+  }
+
+  capture(renderer: Renderer = this.renderer, size?: Size): Bitmap {
+    if (this.#life.ended) throw new Error('The game has been disposed');
+    return this.#picture.capture(this.#world, renderer, size);
+  }
+
+  pick(clientX: number, clientY: number): ReturnType<Game['pick']> {
+    return this.#picture.pick(this.#world, clientX, clientY);
+  }
+
+  resize(): void {
+    this.#change({});
+    this.draw();
+  }
+
+  focus(): void {
+    this.element.focus({ preventScroll: true });
+  }
+
+  captureMouse(): void {
+    this.focus();
+    if (!this.#life.ended) this.#devices.mouse.capture();
+  }
+
+  toggleFullscreen(): void {
+    if (!this.#life.ended) this.#fullscreen.toggle().catch(() => this.#notices.post('The browser refused fullscreen.'));
+  }
+
+  dispose(): void {
+    this.#events.clear();
+    this.#life.end();
+    this.#loop.stop();
+    this.element.remove();
+  }
+
+  /** Returns whether there will be anything to do in the next frame. */
+  #step(milliseconds: number): boolean {
+    if (!this.#picture.viewport.visible) return false;
+    const { actions, gamepads } = this.#devices;
+    gamepads.poll();
+    if (this.paused || this.#still) {
+      if (this.#stale) this.draw();
+      // A handler of that frame may have changed or resumed the game.
+      return this.#stale || (!this.#still && (!this.paused || gamepads.connected));
+    }
+    const world = this.#world;
+    const { time } = world;
+    world.advance(milliseconds / 1000, actions.read(milliseconds / 1000, this.input));
+    if (world.time !== time) actions.ticked();
+    if (milliseconds > 0) this.#picture.pace(milliseconds);
+    this.draw();
+    return true;
+  }
+
+  #act(name: string): void {
+    if (name === 'switchRenderer') this.renderer = this.renderer === 'gpu' ? 'cpu' : 'gpu';
+    else if (name === 'fullscreen') this.toggleFullscreen();
+    else if (name === 'captureMouse') this.captureMouse();
+    this.#events.emit('action', { name });
+  }
+
+  #change(changes: Partial<PictureSettings>): void {
+    this.#picture.change(changes);
+    this.#invalidate();
+  }
+
+  /** For changes that must not wait for the next frame, or the old one would be painted stretched or blank. */
+  #redraw(): void {
+    this.#invalidate();
+    if (this.#picture.viewport.shown) this.draw();
+  }
+
+  #invalidate(): void {
+    this.#stale = true;
+    this.#wake();
+  }
+
+  #wake(): void {
+    // Stopping, rather than waiting for a frame that a hidden page never gets, keeps the time away from counting.
+    if (!this.#life.ended && this.#picture.viewport.visible) this.#loop.wake();
+    else this.#loop.stop();
+  }
+}
+
+function worldOf(level: Level, pose?: Pose): World {
+  const world = new World(level);
+  if (pose) world.pose = pose;
+  return world;
+}

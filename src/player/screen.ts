@@ -1,0 +1,126 @@
+import { createContext, GpuRenderer } from '../render/gpu/renderer.ts';
+import { render, type View } from '../render/index.ts';
+import { prepare } from '../render/prepare.ts';
+import type { World } from '../world/index.ts';
+import type { Bitmap } from '../world/level.ts';
+import type { Lifetime } from './dom.ts';
+import type { Renderer } from './types.ts';
+
+const LOST = 'The graphics context was lost';
+
+/** Draws with the renderer that is wanted, or with the CPU where the GPU can't, and shows that renderer's canvas. */
+export class Screen {
+  inUse: Renderer = 'cpu';
+  /** Why the last frame was not drawn by the GPU, though it was wanted. */
+  reason: string | undefined;
+
+  // A canvas gives only one kind of context, so each renderer has its own.
+  readonly #canvases = { gpu: document.createElement('canvas'), cpu: document.createElement('canvas') };
+  readonly #context2d = this.#canvases.cpu.getContext('2d', { alpha: false }) as CanvasRenderingContext2D;
+  #bitmap: Bitmap | undefined;
+  #image: ImageData | undefined;
+  #gl: WebGL2RenderingContext | null = null;
+  #gpu: GpuRenderer | undefined;
+  /** Keeps a GPU that has failed from being tried in every frame. */
+  #fault: string | undefined;
+
+  constructor(parent: HTMLElement, life: Lifetime, contextChanged: () => void) {
+    parent.append(this.#canvases.cpu);
+    life.listen(this.#canvases.gpu, 'webglcontextlost', (event) => {
+      // Without this the browser never restores the context.
+      event.preventDefault();
+      this.#gpu = undefined;
+      contextChanged();
+    });
+    life.listen(this.#canvases.gpu, 'webglcontextrestored', () => {
+      this.forgive();
+      contextChanged();
+    });
+    life.onEnd(() => {
+      this.#gpu?.dispose();
+      // A page may hold only a few contexts, and the garbage collector frees them too late.
+      this.#gl?.getExtension('WEBGL_lose_context')?.loseContext();
+      this.#canvases.cpu.width = 0;
+      this.#gpu = this.#bitmap = this.#image = undefined;
+    });
+  }
+
+  /** Lets the next frame try the GPU again. */
+  forgive(): void {
+    this.#fault = undefined;
+  }
+
+  /** `letterbox` keeps the frame's shape. `smooth` is for frames with more pixels than the screen. */
+  fit(letterbox: boolean, smooth: boolean): void {
+    for (const canvas of Object.values(this.#canvases)) {
+      canvas.style.cssText = `position:absolute;inset:0;width:100%;height:100%;margin:0;border:0;padding:0;object-fit:${
+        letterbox ? 'contain' : 'fill'
+      };image-rendering:${smooth ? 'auto' : 'pixelated'}`;
+    }
+  }
+
+  draw(wanted: Renderer, world: World, view: View): void {
+    this.reason = wanted === 'gpu' ? this.drawOnGpu(world, view) : undefined;
+    const used = this.reason ? 'cpu' : wanted;
+    if (used === 'cpu') this.#drawOnCpu(world, view);
+    if (used !== this.inUse) this.#canvases[this.inUse].replaceWith(this.#canvases[used]);
+    this.inUse = used;
+  }
+
+  /** This draws on the GPU's canvas, so the caller has to put back what was there. */
+  readFromGpu(world: World, view: View): Bitmap {
+    const reason = this.drawOnGpu(world, view);
+    if (reason) throw new Error(reason);
+    return (this.#gpu as GpuRenderer).read();
+  }
+
+  /** Returns why not, if it can't. */
+  drawOnGpu(world: World, view: View): string | undefined {
+    if (this.#gl?.isContextLost()) return LOST;
+    if (this.#fault) return this.#fault;
+    try {
+      this.#gpu ??= this.#startGpu();
+    } catch (error) {
+      return this.#fail(error);
+    }
+    // What this throws is a fault of the world or the view, not of the GPU.
+    const frame = prepare(world, view);
+    try {
+      const refusal = this.#gpu.refusal(frame);
+      if (refusal) return refusal;
+      this.#gpu.draw(frame);
+    } catch (error) {
+      return this.#fail(error);
+    }
+  }
+
+  #startGpu(): GpuRenderer {
+    this.#gl ??= createContext(this.#canvases.gpu);
+    if (!this.#gl) throw new Error('This browser has no WebGL2');
+    const gpu = new GpuRenderer(this.#gl);
+    if (gpu.selfTest()) return gpu;
+    gpu.dispose();
+    throw new Error('The graphics driver failed the start-up comparison');
+  }
+
+  #fail(error: unknown): string {
+    this.#gpu?.dispose();
+    this.#gpu = undefined;
+    // A shader's log can run to pages.
+    this.#fault = this.#gl?.isContextLost() ? LOST : ((error as Error).message || `${error}`).split('\n')[0];
+    return this.#fault;
+  }
+
+  #drawOnCpu(world: World, view: View): void {
+    const bitmap = render(world, view, this.#bitmap);
+    if (bitmap !== this.#bitmap || !this.#image) {
+      const { width, height, data } = bitmap;
+      const bytes = new Uint8ClampedArray(data.buffer as ArrayBuffer, data.byteOffset, data.length);
+      this.#image = new ImageData(bytes, width, height);
+      this.#bitmap = bitmap;
+      this.#canvases.cpu.width = width;
+      this.#canvases.cpu.height = height;
+    }
+    this.#context2d.putImageData(this.#image, 0, 0);
+  }
+}
