@@ -1,0 +1,32 @@
+import type { WorldEvents } from './types.ts';
+
+type Name = keyof WorldEvents;
+type Handler = (event: never) => void;
+
+/** Events wait in a queue until the world is consistent, so that a handler may change anything. */
+export class Events {
+  /** Lists are replaced, never changed, so that handlers may come and go during a call. */
+  readonly #handlers: Partial<Record<Name, Handler[]>> = {};
+  readonly #queue: [Name, unknown][] = [];
+
+  on(name: Name, handler: Handler): () => void {
+    const entry: Handler = (event) => handler(event);
+    this.#handlers[name] = [...(this.#handlers[name] ?? []), entry];
+    return (): void => {
+      this.#handlers[name] = this.#handlers[name]?.filter((other) => other !== entry);
+    };
+  }
+
+  post<N extends Name>(name: N, event: WorldEvents[N]): void {
+    this.#queue.push([name, event]);
+  }
+
+  flush(): void {
+    for (let next = this.#queue.shift(); next; next = this.#queue.shift()) this.emit(...next);
+  }
+
+  emit(name: Name, event: unknown): void {
+    const handlers = this.#handlers[name];
+    if (handlers) for (let i = 0; i < handlers.length; i++) handlers[i](event as never);
+  }
+}

@@ -1,0 +1,68 @@
+import type { Grid } from './grid.ts';
+import { PLACE_SIZE } from './scene.ts';
+import type { Point } from './types.ts';
+
+/** Cells. What goes further in one tick has jumped there, and is not shown on the way. */
+const MAX_GLIDE = 2;
+
+/** Where sprites or lights were before and after the last tick, and where they are drawn. */
+export class Places {
+  drawn = new Float64Array(0);
+  #from = new Float64Array(0);
+  #to = new Float64Array(0);
+  /** Whose places those are. Programs may reorder the level's list. */
+  readonly #owners: Point[] = [];
+  readonly #grid: Grid;
+  readonly #defaultZ: number;
+
+  constructor(grid: Grid, defaultZ: number) {
+    this.#grid = grid;
+    this.#defaultZ = defaultZ;
+  }
+
+  begin(things: readonly Point[]): void {
+    this.#from = this.#read(things, this.#from);
+    for (let i = 0; i < things.length; i++) this.#owners[i] = things[i];
+    this.#owners.length = things.length;
+  }
+
+  end(): void {
+    this.#to = this.#read(this.#owners, this.#to);
+  }
+
+  /** Removes a thing from the level's list, and keeps those after it in step with their places. */
+  remove(things: Point[], thing: Point): void {
+    const index = things.indexOf(thing);
+    if (index < 0) return;
+    things.splice(index, 1);
+    if (this.#owners[index] !== thing) return;
+    this.#owners.splice(index, 1);
+    for (const places of [this.#from, this.#to]) places.copyWithin(index * PLACE_SIZE, (index + 1) * PLACE_SIZE);
+  }
+
+  blend(things: readonly Point[], share: number): void {
+    this.drawn = this.#read(things, this.drawn);
+    const { drawn } = this;
+    const from = this.#from;
+    const to = this.#to;
+    const count = share < 1 ? Math.min(things.length, this.#owners.length) : 0;
+    for (let i = 0, at = 0; i < count; i++, at += PLACE_SIZE) {
+      // What a program has moved since the tick is shown exactly where it was put.
+      let glides = this.#owners[i] === things[i];
+      for (let k = at; k < at + PLACE_SIZE; k++) glides &&= drawn[k] === to[k] && Math.abs(to[k] - from[k]) < MAX_GLIDE;
+      if (glides) for (let k = at; k < at + PLACE_SIZE; k++) drawn[k] -= (to[k] - from[k]) * (1 - share);
+    }
+  }
+
+  /** Returns `into`, or a larger array if that is too small. */
+  #read(things: readonly Point[], into: Float64Array<ArrayBuffer>): Float64Array<ArrayBuffer> {
+    const places = into.length < things.length * PLACE_SIZE ? new Float64Array(things.length * PLACE_SIZE * 2) : into;
+    for (let i = 0, at = 0; i < things.length; i++, at += PLACE_SIZE) {
+      const { x, y, z } = things[i];
+      places[at] = x;
+      places[at + 1] = y;
+      places[at + 2] = this.#grid.shapeAt(x, y).floor + (z ?? this.#defaultZ);
+    }
+    return places;
+  }
+}

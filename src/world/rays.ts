@@ -1,0 +1,121 @@
+import type { Slab } from './geometry.ts';
+import type { Face, Level, Sprite, Surface, Texture } from './level.ts';
+import { EPSILON } from './numbers.ts';
+import { emptyPiece, leafOf } from './pieces.ts';
+import type { Stage } from './stage.ts';
+import type { Point, RayHit } from './types.ts';
+
+export interface Ray extends Required<Point> {
+  /** A unit vector over the ground. */
+  dirX: number;
+  dirY: number;
+  slope: number;
+  range: number;
+  seeThrough: boolean;
+}
+
+const piece = emptyPiece();
+const seeThroughTextures = new WeakMap<Texture, boolean>();
+
+function isSeeThrough(level: Level, surface: Surface): boolean {
+  const texture = level.textures.get(surface);
+  if (!texture) return /^#.{6}(?!ff)..$/i.test(surface);
+  if (!seeThroughTextures.has(texture)) {
+    const open = texture.frames.some(({ data }) => data.some((value, i) => i % 4 === 3 && value < 255));
+    seeThroughTextures.set(texture, open);
+  }
+  return seeThroughTextures.get(texture) === true;
+}
+
+/** The face that a ray meets when it crosses a line of constant x, or of constant y. */
+function faceOf(ray: Ray, crossesX: boolean): Face {
+  return crossesX ? (ray.dirX > 0 ? 'west' : 'east') : ray.dirY > 0 ? 'north' : 'south';
+}
+
+function hitAt(ray: Ray, distance: number, kind: RayHit['kind'], x: number, y: number, face: Face | null): RayHit {
+  const point = { x: ray.x + ray.dirX * distance, y: ray.y + ray.dirY * distance, z: ray.z + ray.slope * distance };
+  return { kind, cell: { x, y }, face, sprite: null, distance, point };
+}
+
+/** Where a ray that is in cell (x, y) from `enter` to `leave` meets its slab. */
+function hitSlab(ray: Ray, slab: Slab, x: number, y: number, enter: number, leave: number): RayHit | null {
+  for (let leaf = 0; leaf < 2; leaf++) {
+    if (!leafOf(slab, leaf, x, y, piece)) continue;
+    const { x0, y0, x1, y1, diagonal } = piece;
+    const crossesX = slab.run === 'y';
+    let distance: number;
+    if (diagonal) distance = (y0 - ray.y + (ray.x - x0) * (y1 - y0)) / (ray.dirY - ray.dirX * (y1 - y0));
+    else if (crossesX) distance = ((ray.dirX > 0 ? x0 : x1) - ray.x) / ray.dirX;
+    else distance = ((ray.dirY > 0 ? y0 : y1) - ray.y) / ray.dirY;
+    if (!(distance >= enter - EPSILON && distance <= leave + EPSILON)) continue;
+    const along = crossesX ? ray.y + ray.dirY * distance : ray.x + ray.dirX * distance;
+    const z = ray.z + ray.slope * distance;
+    if (along < (crossesX ? y0 : x0) - EPSILON || along > (crossesX ? y1 : x1) + EPSILON) continue;
+    if (z < slab.bottom || z > slab.top) continue;
+    return hitAt(ray, distance, 'wall', x, y, diagonal ? null : faceOf(ray, crossesX));
+  }
+  return null;
+}
+
+/** Whether a ray is within a sliding pushwall, having gone `distance`. */
+function isInBlock(ray: Ray, slab: Slab, x: number, y: number, distance: number): boolean {
+  const across = slab.run === 'y' ? ray.x + ray.dirX * distance - x : ray.y + ray.dirY * distance - y;
+  return slab.from < slab.to && across >= slab.from - EPSILON && across <= slab.to + EPSILON;
+}
+
+/** Walks the cells along a ray, as the picture's DDA does, to the first surface. `visit` is told of each cell. */
+export function castCells({ grid, level }: Stage, ray: Ray, visit?: (cell: number) => void): RayHit | null {
+  const { dirX, dirY, slope } = ray;
+  let x = Math.floor(ray.x);
+  let y = Math.floor(ray.y);
+  let enter = 0;
+  let face: Face | null = null;
+  /** Whether the sky is overhead, so that the ray may pass over roofs. */
+  let outdoors = false;
+  for (let cell = grid.indexAt(x, y); cell >= 0 && enter < ray.range; cell = grid.indexAt(x, y)) {
+    visit?.(cell);
+    const { solid, floor, ceiling, roof, slab } = grid.shapes[grid.cells[cell]];
+    const sideX = dirX ? (x + (dirX > 0 ? 1 : 0) - ray.x) / dirX : Infinity;
+    const sideY = dirY ? (y + (dirY > 0 ? 1 : 0) - ray.y) / dirY : Infinity;
+    const leave = Math.min(sideX, sideY);
+    const z = ray.z + slope * enter;
+    const block = solid || (slab !== null && isInBlock(ray, slab, x, y, enter));
+    const over: boolean = outdoors && (block || ceiling < Infinity) && z > roof;
+    if (!over && (block || z < floor || z > ceiling)) return hitAt(ray, enter, 'wall', x, y, face);
+    outdoors = over || ceiling === Infinity;
+
+    const plane = slope < 0 ? (over ? roof : floor) : over ? Infinity : ceiling;
+    const toPlane = slope ? (plane - ray.z) / slope : Infinity;
+    const tile = grid.slots.tiles[grid.cells[cell]];
+    const thin = tile.door ?? tile.panel;
+    const passes = over || (ray.seeThrough && thin && isSeeThrough(level, thin.texture));
+    let hit = slab && !passes ? hitSlab(ray, slab, x, y, enter, Math.min(leave, toPlane)) : null;
+    if (hit && thin) hit.kind = tile.door ? 'door' : 'panel';
+    if (!hit && toPlane < leave) hit = hitAt(ray, toPlane, slope < 0 ? 'floor' : 'ceiling', x, y, null);
+    if (hit) return hit.distance < ray.range ? hit : null;
+
+    // On a tie, along x, as in the picture.
+    const crossesX = sideX <= sideY + EPSILON;
+    if (crossesX) x += Math.sign(dirX);
+    else y += Math.sign(dirY);
+    face = faceOf(ray, crossesX);
+    enter = leave;
+  }
+  return null;
+}
+
+/** The nearest wanted sprite within the ray's range. Each counts as its whole picture, turned to face the ray. */
+export function castSprites({ grid, level }: Stage, ray: Ray, wanted: (sprite: Sprite) => boolean): RayHit | null {
+  let nearest: RayHit | null = null;
+  for (const sprite of level.sprites) {
+    const dx = sprite.x - ray.x;
+    const dy = sprite.y - ray.y;
+    const distance = dx * ray.dirX + dy * ray.dirY;
+    if (!(distance > 0 && distance < (nearest?.distance ?? ray.range))) continue;
+    if (Math.abs(dx * ray.dirY - dy * ray.dirX) > (sprite.width ?? 1) / 2) continue;
+    const up = ray.z + ray.slope * distance - grid.shapeAt(sprite.x, sprite.y).floor - (sprite.z ?? 0);
+    if (up < 0 || up > (sprite.height ?? 1) || !wanted(sprite)) continue;
+    nearest = { ...hitAt(ray, distance, 'sprite', Math.floor(sprite.x), Math.floor(sprite.y), null), sprite };
+  }
+  return nearest;
+}

@@ -1,0 +1,82 @@
+import { BODY_HEIGHT, Collider, TOUCH } from './collision.ts';
+import { Events } from './events.ts';
+import { Grid } from './grid.ts';
+import type { Level, Sprite } from './level.ts';
+import { Movers } from './movers.ts';
+import { clamp, length } from './numbers.ts';
+import { SPRITE_RADIUS, SpriteIndex } from './sprite-index.ts';
+import type { Body } from './types.ts';
+import { checkLevel } from './validate.ts';
+import { Walker } from './walker.ts';
+
+function overlapsSquare(body: Body, x: number, y: number): boolean {
+  const distance = length(body.x - clamp(body.x, x, x + 1), body.y - clamp(body.y, y, y + 1));
+  return distance < (body.radius ?? SPRITE_RADIUS) - TOUCH;
+}
+
+/** The parts of a world, which doors, lifts and pushwalls share, and their questions about who is in the way. */
+export class Stage {
+  readonly level: Level;
+  readonly grid: Grid;
+  readonly index: SpriteIndex;
+  readonly collider: Collider;
+  readonly movers: Movers;
+  readonly walker: Walker;
+  readonly events = new Events();
+
+  constructor(level: Level) {
+    checkLevel(level);
+    this.grid = new Grid(level);
+    this.level = {
+      ...level,
+      cells: this.grid.restCells,
+      tiles: this.grid.rest.tiles,
+      textures: new Map(level.textures),
+      start: { ...level.start },
+      sprites: level.sprites.map((sprite) => ({ ...sprite })),
+      lights: level.lights.map((light) => ({ ...light })),
+      ...(level.fog && { fog: { ...level.fog } }),
+    };
+    this.index = new SpriteIndex(this.level);
+    this.collider = new Collider(this.grid, this.index);
+    this.movers = new Movers(this.grid);
+    this.walker = new Walker(this.grid, this.collider, this.events);
+  }
+
+  /** Whether the player or a solid sprite overlaps the unit square whose north-west corner is (x, y). */
+  isOccupied(x: number, y: number): boolean {
+    return overlapsSquare(this.walker.player, x, y) || this.#spriteIn(x, y) !== undefined;
+  }
+
+  /** The height that the solid sprites in a cell need. */
+  spriteHeadroom(x: number, y: number): number {
+    const sprite = this.#spriteIn(x, y);
+    return sprite ? (sprite.z ?? 0) + Math.min(sprite.height ?? 1, BODY_HEIGHT) : -Infinity;
+  }
+
+  /** The height from the player's feet to whatever is over them. */
+  playerHeadroom(): number {
+    const { collider } = this;
+    const { player } = this.walker;
+    collider.measureRoom(player);
+    return collider.ceiling - Math.max(collider.floor, player.z);
+  }
+
+  /** Makes doors and pushwalls wait for a body that a program moves, even one that is not a solid sprite. */
+  hold(body: Body): void {
+    const reach = body.radius ?? SPRITE_RADIUS;
+    for (let y = Math.floor(body.y - reach); y <= body.y + reach; y++) {
+      for (let x = Math.floor(body.x - reach); x <= body.x + reach; x++) {
+        const mover = this.movers.byCell.get(this.grid.indexAt(x, y));
+        if (mover && overlapsSquare(body, x, y)) mover.held = 2;
+      }
+    }
+  }
+
+  #spriteIn(x: number, y: number): Sprite | undefined {
+    for (let i = this.index.search(x + 0.5, y + 0.5, Math.SQRT1_2); i--; ) {
+      const sprite = this.index.found[i];
+      if (sprite.solid && overlapsSquare(sprite, x, y)) return sprite;
+    }
+  }
+}

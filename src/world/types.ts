@@ -1,0 +1,110 @@
+// What programs pass to a world and get from it.
+import type { Face, Sprite, Tile } from './level.ts';
+
+/** A place. `z` is a height in the world, except on a sprite, whose `z` is always above its cell's floor. */
+export interface Point {
+  x: number;
+  y: number;
+  z?: number;
+}
+
+/** An upright cylinder that collides. A sprite is one. Without `z`, it stands on the floor. */
+export interface Body extends Point {
+  /** Default 0.3. */
+  radius?: number;
+  /** Default 0.7. */
+  height?: number;
+}
+
+export interface Player extends Required<Body> {
+  heading: number;
+  /** The slope of the view's centre: −1 to 1, positive when looking up. */
+  pitch: number;
+  /** Cells a second. 5 at first. */
+  speed: number;
+  /** The names of the keys that it carries. */
+  keys: Set<string>;
+}
+
+/** What the player is doing. Whatever is left out is at rest. */
+export interface Input {
+  /** −1 to 1. */
+  forward?: number;
+  /** −1 to 1, positive to the right. */
+  strafe?: number;
+  /** −1 to 1, of 3 radians a second clockwise. */
+  turn?: number;
+  /** Degrees to turn at once, as from a mouse. */
+  yaw?: number;
+  /** −1 to 1, the rate of looking up. */
+  look?: number;
+  /** Added to the pitch at once, as from a mouse. */
+  tilt?: number;
+  /** Acts once for each press, however long it is held. */
+  use?: boolean;
+  jump?: boolean;
+  crouch?: boolean;
+}
+
+export interface CellEvent {
+  x: number;
+  y: number;
+  tile: Tile;
+}
+
+export interface WorldEvents {
+  /** At the end of each tick. What a handler moves is drawn smoothly. */
+  tick: { seconds: number };
+  use: CellEvent;
+  /** The player's centre has come into another cell. */
+  enter: CellEvent;
+  /** The player has come into contact with a sprite. */
+  touch: { sprite: Sprite };
+  /** The player has picked up a key. */
+  key: { key: string; sprite: Sprite };
+  door: { x: number; y: number; state: 'opening' | 'closing' | 'locked'; key?: string };
+  /** A pushwall starts to slide from this cell. */
+  push: CellEvent;
+  /** A footfall. */
+  step: CellEvent;
+  /** The end of a jump or a fall, at `speed` cells a second. */
+  land: { speed: number };
+}
+
+export interface RayOptions {
+  /** Cells over the ground. Default: to the map's edge. */
+  range?: number;
+  /** Rise for each cell travelled. Default 0. */
+  slope?: number;
+  /** Passes through see-through panels and doors, as sight does. Default false. */
+  seeThrough?: boolean;
+  /** Says which sprites stop the ray. Default: none. */
+  sprites?: (sprite: Sprite) => boolean;
+}
+
+export interface RayHit {
+  kind: 'wall' | 'floor' | 'ceiling' | 'door' | 'panel' | 'sprite';
+  cell: { x: number; y: number };
+  /** The way that the surface faces. Null for floors, ceilings, diagonals and sprites. */
+  face: Face | null;
+  sprite: Sprite | null;
+  /** Cells over the ground. */
+  distance: number;
+  point: Required<Point>;
+}
+
+export interface CellGeometry {
+  solid: boolean;
+  floor: number;
+  /** Infinity under the sky. */
+  ceiling: number;
+  /** Door leaves, panels and the outline of a sliding pushwall, in map coordinates. */
+  segments: [x0: number, y0: number, x1: number, y1: number][];
+}
+
+export interface CellMove {
+  floorHeight?: number;
+  ceilingHeight?: number;
+  /** Cells a second, at most 16. Default 1. */
+  speed?: number;
+}

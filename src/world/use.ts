@@ -1,0 +1,62 @@
+import { isOpen, useDoor } from './doors.ts';
+import type { Face } from './level.ts';
+import { startLift } from './lifts.ts';
+import { pushWall } from './pushwalls.ts';
+import { rayFrom } from './queries.ts';
+import { castCells } from './rays.ts';
+import type { Stage } from './stage.ts';
+
+/** Cells straight ahead. */
+const REACH = 1.75;
+/** Cells at the other angles. */
+const SIDE_REACH = 1.25;
+/** Degrees off the heading, in the order tried. Nobody aims well with a thumb. */
+const ANGLES = [0, -15, 15, -30, 30, -45, 45, -60, 60];
+
+interface Target {
+  cell: number;
+  face: Face | null;
+  /** False for a plain wall, which is used only if nothing better is in reach. */
+  works: boolean;
+}
+
+function targetAt(stage: Stage, angle: number): Target | null {
+  const { grid } = stage;
+  const { player } = stage.walker;
+  const own = grid.indexAt(player.x, player.y);
+  let passed = -1;
+  const ray = rayFrom(stage, player, player.heading + angle, { range: angle ? SIDE_REACH : REACH });
+  const hit = castCells(stage, ray, (cell) => {
+    const { door, lift } = grid.tile(cell);
+    // An open door is closed only by facing it.
+    if (passed < 0 && cell !== own && (lift || (door && !(angle && isOpen(stage, cell))))) passed = cell;
+  });
+  if (hit) {
+    const cell = grid.indexAt(hit.cell.x, hit.cell.y);
+    const { door, push, lift, tag } = grid.tile(cell);
+    const works = Boolean(door || push || lift || tag);
+    if (works || passed < 0) return { cell, face: hit.face, works };
+  }
+  return passed < 0 ? null : { cell: passed, face: null, works: true };
+}
+
+function findTarget(stage: Stage): Target | null {
+  const { player } = stage.walker;
+  const targets = ANGLES.map((angle) => targetAt(stage, angle));
+  const cell = stage.grid.indexAt(player.x, player.y);
+  const underfoot = stage.grid.tile(cell)?.lift && { cell, face: null, works: true };
+  return targets.find((target) => target?.works) ?? underfoot ?? targets[0];
+}
+
+/** Works whatever the player faces. Returns false if nothing is in reach. */
+export function use(stage: Stage): boolean {
+  const target = findTarget(stage);
+  if (!target) return false;
+  const { cell, face } = target;
+  const { door, wall, push } = stage.grid.tile(cell);
+  stage.events.post('use', stage.grid.describe(cell));
+  if (door) useDoor(stage, cell);
+  else if (wall !== undefined && push && face) pushWall(stage, cell, face);
+  else startLift(stage, cell);
+  return true;
+}

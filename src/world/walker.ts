@@ -1,0 +1,190 @@
+import { cosDegrees, sinDegrees } from './camera.ts';
+import { BODY_HEIGHT, type Collider, STEP } from './collision.ts';
+import type { Events } from './events.ts';
+import type { Grid } from './grid.ts';
+import type { Pose } from './level.ts';
+import { approach, clamp, EPSILON, length, mix, TICK } from './numbers.ts';
+import type { Eye } from './scene.ts';
+import type { Input, Player } from './types.ts';
+
+/** The tutorial's 3 radians a second, in degrees a tick. */
+const TURN = ((3 * 180) / Math.PI) * TICK;
+/** Pitch a tick. */
+const LOOK = 1.5 * TICK;
+const EYE = 0.5;
+const CROUCHED_EYE = 0.25;
+const CROUCHED_HEIGHT = 0.4;
+/** The eye keeps this far from the floor and the ceiling. */
+const EYE_MARGIN = 0.05;
+/** Cells a second, each second. */
+const GRAVITY = 14;
+/** Cells a second. It clears a ledge of 0.5 and not one of 0.6. */
+const JUMP_SPEED = 4.1;
+/** Cells between footfalls. */
+const STRIDE = 1.7;
+
+/** An input's value, from −1 to 1. NaN, as from a faulty gamepad, is 0. */
+function axis(value: number | undefined): number {
+  return clamp(value || 0, -1, 1);
+}
+
+function wrapDegrees(degrees: number): number {
+  return degrees >= 0 && degrees < 360 ? degrees : ((degrees % 360) + 360) % 360;
+}
+
+/** The player's body, and the eye that follows it. */
+export class Walker {
+  readonly player: Player = {
+    x: 0.5,
+    y: 0.5,
+    z: 0,
+    radius: 0.25,
+    height: BODY_HEIGHT,
+    heading: 0,
+    pitch: 0,
+    speed: 5,
+    keys: new Set(),
+  };
+  grounded = true;
+  readonly #grid: Grid;
+  readonly #collider: Collider;
+  readonly #events: Events;
+  /** Cells a second, upward. */
+  #rise = 0;
+  /** The eye's height above the feet. It trails behind steps and crouching. */
+  #eye = EYE;
+  #walked = 0;
+  /** The eye before and after the last tick, and how far that tick turned it. */
+  readonly #from = { x: 0.5, y: 0.5, z: 0.5 };
+  readonly #to = { x: 0.5, y: 0.5, z: 0.5 };
+  #turned = 0;
+  #looked = 0;
+
+  constructor(grid: Grid, collider: Collider, events: Events) {
+    this.#grid = grid;
+    this.#collider = collider;
+    this.#events = events;
+  }
+
+  get eyeZ(): number {
+    const { x, y, z } = this.player;
+    const { floor, ceiling } = this.#grid.shapeAt(x, y);
+    const margin = Math.min(EYE_MARGIN, (ceiling - floor) / 2);
+    return clamp(z + this.#eye, floor + margin, ceiling - margin);
+  }
+
+  /** Stands the player on the floor at a pose, with no blending from where it was. */
+  place(pose: Pose): void {
+    const { player } = this;
+    const { floor, ceiling } = this.#grid.shapeAt(pose.x, pose.y);
+    const stands = ceiling - floor >= BODY_HEIGHT - EPSILON;
+    player.x = pose.x;
+    player.y = pose.y;
+    player.z = floor;
+    player.heading = wrapDegrees(pose.heading);
+    player.height = stands ? BODY_HEIGHT : CROUCHED_HEIGHT;
+    this.grounded = true;
+    this.#eye = stands ? EYE : CROUCHED_EYE;
+    this.#rise = this.#turned = this.#looked = 0;
+    this.mark(false);
+    this.mark(true);
+  }
+
+  /** Notes where the eye is, at the start or the end of a tick. */
+  mark(end: boolean): void {
+    const place = end ? this.#to : this.#from;
+    place.x = this.player.x;
+    place.y = this.player.y;
+    place.z = this.eyeZ;
+  }
+
+  blend(share: number, eye: Eye): void {
+    const { player } = this;
+    const from = this.#from;
+    const to = this.#to;
+    const z = this.eyeZ;
+    const placed = player.x !== to.x || player.y !== to.y || z !== to.z || length(to.x - from.x, to.y - from.y) > 1;
+    const travel = placed ? 1 : share;
+    eye.x = mix(from.x, player.x, travel);
+    eye.y = mix(from.y, player.y, travel);
+    eye.z = mix(from.z, z, travel);
+    // Between two places that are both clear, the eye may cut the corner of a ledge.
+    const { floor, ceiling } = this.#grid.shapeAt(eye.x, eye.y);
+    if (eye.z <= floor || eye.z >= ceiling) eye.z = z;
+    eye.heading = wrapDegrees(player.heading - this.#turned * (1 - share));
+    eye.pitch = clamp(player.pitch - this.#looked * (1 - share), -1, 1);
+  }
+
+  /** Turns at once, outside the blending, so that a mouse has no lag. */
+  aim(yaw: number, tilt: number): void {
+    const { player } = this;
+    player.heading = wrapDegrees(player.heading + yaw);
+    player.pitch = clamp(player.pitch + tilt, -1, 1);
+  }
+
+  tick(input: Input, jump: boolean): void {
+    const { player } = this;
+    const pitch = player.pitch;
+    this.#turned = axis(input.turn) * TURN;
+    this.aim(this.#turned, axis(input.look) * LOOK);
+    this.#looked = player.pitch - pitch;
+
+    // A floor that has moved carries the eye with it; only steps that are walked are smoothed.
+    this.#followFloor();
+    const stands = !input.crouch && this.#collider.ceiling - player.z >= BODY_HEIGHT - EPSILON;
+    player.height = stands ? BODY_HEIGHT : CROUCHED_HEIGHT;
+    if (jump && this.grounded) {
+      this.grounded = false;
+      this.#rise = JUMP_SPEED;
+    }
+    const z = player.z;
+    this.#walk(input, stands);
+    this.#eye -= player.z - z;
+    if (!this.grounded) this.#fly();
+    const eye = stands ? EYE : CROUCHED_EYE;
+    this.#eye = approach(this.#eye, eye, 0.004 + 0.18 * Math.abs(eye - this.#eye));
+  }
+
+  #walk(input: Input, stands: boolean): void {
+    const { player } = this;
+    const forward = axis(input.forward);
+    const strafe = axis(input.strafe);
+    if (!forward && !strafe) return;
+    const pace = (player.speed * (stands ? TICK : TICK / 2)) / Math.max(1, length(forward, strafe));
+    const sin = sinDegrees(player.heading) * pace;
+    const cos = cosDegrees(player.heading) * pace;
+    const { x, y } = player;
+    this.#collider.slide(player, sin * forward + cos * strafe, sin * strafe - cos * forward, this.grounded);
+    this.#followFloor();
+    if (this.grounded) this.#walked += length(player.x - x, player.y - y);
+    if (this.#walked < STRIDE) return;
+    this.#walked = 0;
+    const cell = this.#grid.indexAt(player.x, player.y);
+    if (cell >= 0) this.#events.post('step', this.#grid.describe(cell));
+  }
+
+  #followFloor(): void {
+    const { player } = this;
+    this.#collider.measureRoom(player);
+    const { floor } = this.#collider;
+    this.grounded &&= player.z - floor <= STEP + EPSILON;
+    if (this.grounded || player.z < floor) player.z = floor;
+  }
+
+  #fly(): void {
+    const { player } = this;
+    const { floor, ceiling } = this.#collider;
+    const highest = Math.max(player.z, ceiling - player.height);
+    this.#rise -= GRAVITY * TICK;
+    player.z += this.#rise * TICK;
+    if (player.z > highest) {
+      player.z = highest;
+      this.#rise = 0;
+    }
+    if (player.z > floor) return;
+    if (this.#rise < 0) this.#events.post('land', { speed: -this.#rise });
+    player.z = floor;
+    this.#rise = 0;
+    this.grounded = true;
+  }
+}
