@@ -58,7 +58,7 @@ export const SPRITES: Record<string, Brush> = {
   key(x, y) {
     const bow = 2 - abs(length(x - 23, y - 52) - 4.5);
     const shaft = inset(x - 28, y - 51, 18, 3) + 1;
-    const teeth = x % 4 < 2 ? inset(x - 39, y - 53, 7, 5) + 1 : 0;
+    const teeth = x % 4 < 2 ? inset(x - 39, y - 53, 7, 5) + 1 : -1;
     const height = max(bow, shaft, teeth);
     return height > 0 ? [GOLD, 0.12, height * 1.4] : height > -1 ? [GOLD, -0.7] : undefined;
   },
@@ -76,7 +76,7 @@ const GUARD: Limb[] = [
     [side * 2, 32, 0.5, side * 2.5, 36, 0.5, 5, BRICK],
     [side * 7, 39, 0, side * 8, 38, 0, 3.4, STEEL],
     [side * 8.5, 37, 0, side * 10, 30, 0, 2.2, IRON],
-    [side * 10, 30, 0, side * 10, 30, 6, 2.1, STEEL],
+    [side * 10, 30, 0, side * 9.5, 30, 5.5, 2.1, STEEL],
     [0, 46.5, 3.6, side * 2.6, 46.5, 2.6, 1.2, 0x14121a],
   ]),
   [0, 45, 0, 0, 47.5, 0, 4.4, STEEL],

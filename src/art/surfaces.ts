@@ -188,8 +188,10 @@ export function sky(x: number, y: number): Texel {
   const up = SKY_HEIGHT / 2 - y;
   const layers = (v: number, size: number): number =>
     [1, 2, 4, 8].reduce((sum, n) => sum + noise(x, v, size / n, size / 4 / n, SKY_WIDTH) / n, 0);
-  if (up < 5 + layers(9, 64) * 9) return [mix(0x56707c, 0x2c3c3c, -up / 60), 0];
-  if (up < 13 + layers(99, 64) * 18) return [mix(0xa9b4c0, 0x7d90b0, up / 24), 0];
+  if (up < 20) {
+    if (up < -3 || up < 5 + layers(9, 64) * 9) return [mix(0x56707c, 0x2c3c3c, -up / 60), 0];
+    if (up < 11 + layers(99, 64) * 11) return [mix(0xa9b4c0, 0x7d90b0, up / 24), 0];
+  }
   const air = mix(0xe6dcc8, mix(0x86b0dc, 0x2f5ca8, up / 110), up / 45);
-  return [mix(air, 0xf6f0e6, up < 128 ? (layers(y, 64) - 0.1) * min(2.2, (128 - up) / 24) : 0), 0];
+  return [mix(air, 0xf6f0e6, (layers(y, 64) - 0.1) * min(2.2, (128 - up) / 24)), 0];
 }

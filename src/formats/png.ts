@@ -54,6 +54,11 @@ export function encodePng({ width, height, data }: Bitmap): Uint8Array {
   return encode({ width, height, data }, { zlib: { level: 6 } });
 }
 
+/** The size that the header declares. Throws as `decodePng` does. */
+export function measurePng(bytes: Uint8Array): { width: number; height: number } {
+  return readHeader(bytes);
+}
+
 /** Reads every colour type, depth and interlacing. Throws an Error whose message quotes nothing from the file. */
 export function decodePng(bytes: Uint8Array): Bitmap {
   const png = readChunks(bytes);
@@ -89,10 +94,8 @@ function crc(bytes: Uint8Array): number {
 }
 
 function readChunks(bytes: Uint8Array): Png {
-  if (!isPng(bytes)) throw new Error('it is not a PNG image');
-  if (bytes.length < 33) damaged();
+  const png = readHeader(bytes);
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  const png = readHeader(view);
   for (let at = 8; at + 12 <= bytes.length; ) {
     const end = at + 8 + view.getUint32(at);
     const type = String.fromCharCode(...bytes.subarray(at + 4, at + 8));
@@ -110,7 +113,10 @@ function readChunks(bytes: Uint8Array): Png {
   return png;
 }
 
-function readHeader(view: DataView): Png {
+function readHeader(bytes: Uint8Array): Png {
+  if (!isPng(bytes)) throw new Error('it is not a PNG image');
+  if (bytes.length < 33) damaged();
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   const [width, height] = [view.getUint32(16), view.getUint32(20)];
   const [depth, colorType, interlace] = [view.getUint8(24), view.getUint8(25), view.getUint8(28)];
   const [channels, ...depths] = COLOR_TYPES[colorType] ?? [];
@@ -181,6 +187,10 @@ function sample(line: Uint8Array, index: number, depth: number): number {
 /** Writes a line's `count` pixels as RGBA, `stride` bytes apart. */
 function expand(png: Png, line: Uint8Array, count: number, out: Uint8Array, stride: number): void {
   const { depth, channels, transparency } = png;
+  if (depth === 8 && channels === 4 && stride === 4) {
+    out.set(line);
+    return;
+  }
   const palette = png.colorType === PALETTE ? png.palette : undefined;
   const scale = 255 / (2 ** depth - 1);
   const colorStep = channels > 2 ? 1 : 0;

@@ -35,6 +35,8 @@ const SYNTAX: Record<string, string> = {
 
 /** Far deeper than a level goes, and far short of the stack's end. */
 const MAX_DEPTH = 32;
+/** A fault later in the file than this many values is reported promptly, with its field but no line. */
+const MAX_LOCATED = 400_000;
 
 /** Runs the scanner until it ends, or until a handler throws to stop it. */
 function scan(text: string, visitor: Parameters<typeof visit>[1]): void {
@@ -94,9 +96,10 @@ function locate(text: string, faults: Fault[]): { places: Map<string, Place>; re
   const repeats: Fault[] = [];
   const keys: Set<string>[] = [];
   let key: Position | undefined;
+  let values = 0;
   const onValue = (offset: number, _length: number, line: number, column: number, pathOf: () => Path): void => {
     const path = pathOf();
-    if (path.length > MAX_DEPTH) throw path;
+    if (path.length > MAX_DEPTH || ++values > MAX_LOCATED) throw path;
     const id = JSON.stringify(path);
     if (wanted.has(id)) places.set(id, { key, value: { line: line + 1, column: column + 1 }, offset });
     key = undefined;

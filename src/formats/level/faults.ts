@@ -19,6 +19,10 @@ export class Faults {
   readonly list: Fault[] = [];
   errors = 0;
 
+  get full(): boolean {
+    return this.errors >= MAX_FAULTS;
+  }
+
   error(code: string, path: Path, problem: string, more?: Partial<Fault>): void {
     if (this.errors++ < MAX_FAULTS) this.list.push({ severity: 'error', code, path, problem, ...more });
   }

@@ -3,21 +3,37 @@ import { builtinTexture } from '../../art/textures.ts';
 import type { Bitmap, Texture } from '../../world/level.ts';
 import { LIMITS } from '../../world/limits.ts';
 import type { LoadFile } from '../diagnostic.ts';
-import { decodePng, isPng } from '../png.ts';
+import { decodePng, isPng, measurePng } from '../png.ts';
 import { cropBitmap, fitBitmap } from './bitmap.ts';
 import type { TextureEntry } from './document.ts';
 import { type Faults, type Path, quote } from './faults.ts';
 import { MAX_FRAMES } from './schema.ts';
 
 /** Pixels that a level may have decoded, counted before any are scaled down. */
-const MAX_DECODED = 4 * LIMITS.texels;
+const MAX_DECODED = 2 * LIMITS.texels;
+
+/** Textures that are fetched at a time. */
+const AT_ONCE = 8;
+
+/** A texture's name, what the level says of it, and where. */
+export type Wanted = [name: string, entry: string | TextureEntry, path: Path];
+
+export async function readImages(wanted: Wanted[], faults: Faults, loadFile?: LoadFile): Promise<Map<string, Texture>> {
+  const reader = new ImageReader(faults, loadFile);
+  const textures: Texture[] = [];
+  for (let i = 0; i < wanted.length; i += AT_ONCE) {
+    const batch = wanted.slice(i, i + AT_ONCE).map(([, entry, path]) => reader.texture(entry, path));
+    textures.push(...(await Promise.all(batch)));
+  }
+  return new Map(wanted.map(([name], i) => [name, textures[i]]));
+}
 
 /** Reads one level's images, each once, and holds them to the limits. */
-export class ImageReader {
+class ImageReader {
   readonly #faults: Faults;
   readonly #loadFile: LoadFile | undefined;
   /** By the way of cutting and the source. Undefined for an image that could not be had. */
-  readonly #cache = new Map<string, Bitmap[] | undefined>();
+  readonly #cache = new Map<string, Promise<Bitmap[] | undefined>>();
   #decoded = 0;
   #texels = 0;
   #frames = 0;
@@ -28,12 +44,15 @@ export class ImageReader {
     this.#loadFile = loadFile;
   }
 
-  /** `builtin` is the texture that the entry's image names, if it names one. */
-  async texture(entry: TextureEntry, builtin: Texture | undefined, path: Path): Promise<Texture> {
+  async texture(given: string | TextureEntry, path: Path): Promise<Texture> {
+    const entry = typeof given === 'string' ? { image: given } : given;
     const { image, columns, rows, glow, ...settings } = entry;
+    const builtin = typeof image === 'string' ? builtinTexture(image) : undefined;
+    if (builtin && given === image) return builtin;
     const frames = builtin?.frames ?? (await this.#framesOf(image, entry, path));
     if (!frames) return builtinTexture('missing') as Texture;
     if (builtin && (columns || rows)) this.#faults.error('bad-sheet', path, 'is built in, so it cannot be cut up');
+    this.#count(frames, path);
     const texture: Texture = { ...builtin, frames, ...settings };
     if (frames.length % (texture.directions ?? 1) !== 0) {
       this.#faults.error('bad-sheet', path, `has ${frames.length} frame(s), but 8 directions need a multiple of 8`);
@@ -55,31 +74,34 @@ export class ImageReader {
     const { columns = 1, rows = 1 } = entry;
     const parts: (Bitmap[] | undefined)[] = [];
     for (const source of [sources].flat()) {
-      if (this.#full) return undefined;
       const key = `${columns} ${rows} ${source}`;
       if (!this.#cache.has(key)) {
-        const sheet = await this.#decode(source, path);
-        this.#cache.set(key, sheet && this.#cut(sheet, columns, rows, path));
+        this.#cache.set(
+          key,
+          this.#decode(source, path).then((sheet) => sheet && this.#cut(sheet, columns, rows, path)),
+        );
       }
-      parts.push(this.#cache.get(key));
-      this.#count(parts.at(-1) ?? [], path);
+      const part = await this.#cache.get(key);
+      parts.push(part);
+      this.#frames += part?.length ?? 0;
+      if (this.#frames > MAX_FRAMES) this.#refuse(path, `${MAX_FRAMES} frames`);
+      if (this.#full) return undefined;
     }
     return parts.includes(undefined) ? undefined : (parts as Bitmap[][]).flat();
   }
 
   #count(frames: Bitmap[], path: Path): void {
-    this.#frames += frames.length;
     for (const { width, height } of frames) this.#texels += width * height;
-    const passed =
-      (this.#texels > LIMITS.texels && `${LIMITS.texels} texels`) ||
-      (this.#frames > MAX_FRAMES && `${MAX_FRAMES} frames`) ||
-      (this.#decoded > MAX_DECODED && `${MAX_DECODED} pixels before scaling`);
-    if (!passed) return;
+    if (this.#texels > LIMITS.texels) this.#refuse(path, `${LIMITS.texels} texels`);
+  }
+
+  #refuse(path: Path, limit: string): void {
+    if (!this.#full) this.#faults.error('too-large', path, `takes the level's images past the limit of ${limit}`);
     this.#full = true;
-    this.#faults.error('too-large', path, `takes the level's images past the limit of ${passed}`);
   }
 
   async #decode(source: string, path: Path): Promise<Bitmap | undefined> {
+    if (this.#full) return undefined;
     const embedded = source.startsWith('data:');
     const subject = embedded ? 'has an embedded image' : `names ${quote(source)}`;
     const missing = (why: string): undefined =>
@@ -88,12 +110,13 @@ export class ImageReader {
     const relative = source.trim().replaceAll('\\', '/');
     if (!embedded && /^\/|:|\p{Cc}/u.test(relative)) return missing('is not a relative path');
     try {
-      const bytes = embedded ? fromDataUrl(source) : await this.#loadFile?.(relative).catch(() => undefined);
+      const bytes = embedded ? fromDataUrl(source) : await this.#loadFile?.(relative);
       if (!bytes) return missing('was not found');
       if (!isPng(bytes)) return missing('is not a PNG');
-      const bitmap = decodePng(bytes);
-      this.#decoded += bitmap.width * bitmap.height;
-      return bitmap;
+      const { width, height } = measurePng(bytes);
+      this.#decoded += width * height;
+      if (this.#decoded > MAX_DECODED) this.#refuse(path, `${MAX_DECODED} pixels before scaling`);
+      return this.#full ? undefined : decodePng(bytes);
     } catch (error) {
       const code = error instanceof RangeError ? 'too-large' : 'bad-image';
       return void this.#faults.error(code, path, `${subject}, but ${(error as Error).message}`);

@@ -3,7 +3,7 @@ import type { Level, Pose, Tile } from '../../world/level.ts';
 import { LIMITS } from '../../world/limits.ts';
 import { DEFAULT_LEGEND, DEFAULTS, type LegendEntry, type LevelDocument } from './document.ts';
 import { type Faults, type Path, quote } from './faults.ts';
-import { LEVEL_SCHEMA } from './schema.ts';
+import { legendEntry } from './schema.ts';
 import { type Uses, validate } from './validate.ts';
 
 type Grid = Omit<Level, 'name' | 'textures' | 'start'>;
@@ -80,8 +80,8 @@ function readLegend(
     const meaning = { tile, start, sprite, light };
     indices.set(id, tile);
     meanings.set(symbol, meaning);
-    // The defaults name textures too.
-    validate({ ...fields, sprite }, faults, uses, LEVEL_SCHEMA.properties?.legend.additionalProperties || {}, []);
+    // To list the textures that come from the default legend and the built-in defaults.
+    validate({ ...fields, sprite }, faults, uses, legendEntry);
     return meaning;
   };
   for (const [symbol, given] of Object.entries(legend)) {
@@ -115,7 +115,7 @@ function fillCells(
   let start: Pose | undefined;
   let last: string | undefined;
   let meaning: Meaning | undefined;
-  for (let y = 0; y < map.length && faults.errors < 100; y++) {
+  for (let y = 0; y < map.length && !faults.full; y++) {
     const characters = [...map[y]];
     for (let x = 0; x < width; x++) {
       let symbol = '';

@@ -6,6 +6,9 @@ import { readMap } from './map.ts';
 import { readTextures } from './textures.ts';
 import { type Uses, validate } from './validate.ts';
 
+/** More than a level at every limit holds. JSON.parse would spend gigabytes on a file of empty lists. */
+const MAX_VALUES = 3_000_000;
+
 /**
  * Reads a level in Twincast's own format, from its text, its bytes or its parsed JSON. Images that it names by path
  * come from `loadFile`. Resolves with any warnings, or rejects with a `LevelError`.
@@ -16,12 +19,13 @@ export async function parseLevel(
 ): Promise<{ level: Level; diagnostics: Diagnostic[] }> {
   const decoded = ArrayBuffer.isView(source) ? new TextDecoder().decode(source) : source;
   const text = typeof decoded === 'string' ? decoded.replace(/^\uFEFF/, '') : undefined;
-  const document = (text === undefined ? source : await parseJson(text)) as LevelDocument;
+  const values = countValues(text ?? '');
+  const document = (text === undefined ? source : await parseJson(text, values)) as LevelDocument;
   const faults = new Faults();
   const level = await readDocument(document, faults, loadFile);
 
-  // JSON.parse drops a key that is given twice, which then shows as a key fewer.
-  const suspect = faults.list.length > 0 || (text && countKeys(text) !== countKeys(JSON.stringify(document)));
+  // JSON.parse drops a key that is given twice, which then shows as a value fewer.
+  const suspect = faults.list.length > 0 || (text && values !== countValues(JSON.stringify(document)));
   const diagnostics = suspect
     ? (await import('./explain.ts')).explain(faults.list, text, document?.symbolLength ?? 1)
     : [];
@@ -29,11 +33,25 @@ export async function parseLevel(
   return { level, diagnostics };
 }
 
-function countKeys(text: string): number {
-  return text.split(/"\s*:/).length;
+/** Roughly the number of values in a JSON text: its commas and opening brackets, outside strings. */
+function countValues(text: string): number {
+  let count = 0;
+  let quoted = false;
+  for (let i = 0; i < text.length && count <= MAX_VALUES; i++) {
+    const character = text[i];
+    if (character === '"') quoted = !quoted;
+    else if (character === '\\') i++;
+    else if (!quoted && (character === ',' || character === '[' || character === '{')) count++;
+  }
+  return count;
 }
 
-async function parseJson(text: string): Promise<unknown> {
+async function parseJson(text: string, values: number): Promise<unknown> {
+  if (values > MAX_VALUES) {
+    throw new LevelError([
+      { severity: 'error', code: 'too-large', message: `The level has more than ${MAX_VALUES} values` },
+    ]);
+  }
   try {
     return JSON.parse(text);
   } catch {

@@ -16,6 +16,7 @@ export interface Schema {
   maxItems?: number;
   properties?: Record<string, Schema>;
   required?: string[];
+  maxProperties?: number;
   additionalProperties?: Schema | false;
 }
 type Fields = Record<string, Schema>;
@@ -31,7 +32,11 @@ const list = (items: Schema, minItems: number, maxItems: number): Schema => ({
   minItems,
   maxItems,
 });
-const table = (additionalProperties: Schema): Schema => ({ type: 'object', additionalProperties });
+const table = (additionalProperties: Schema): Schema => ({
+  type: 'object',
+  additionalProperties,
+  maxProperties: 65_536,
+});
 const object = (required: Fields, optional?: Fields): Schema => ({
   type: 'object',
   properties: { ...required, ...optional },
@@ -90,7 +95,7 @@ const light: Fields = {
 
 const textured = { texture: surface };
 
-const legendEntry = object(
+export const legendEntry = object(
   {},
   {
     wall: faces,

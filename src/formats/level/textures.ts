@@ -2,9 +2,9 @@
 import { BUILTIN_NAMES, builtinTexture } from '../../art/textures.ts';
 import type { Texture } from '../../world/level.ts';
 import type { LoadFile } from '../diagnostic.ts';
-import type { LevelDocument, TextureEntry } from './document.ts';
-import { type Faults, type Path, quote } from './faults.ts';
-import type { ImageReader } from './images.ts';
+import type { LevelDocument } from './document.ts';
+import { type Faults, quote } from './faults.ts';
+import type { Wanted } from './images.ts';
 import type { Uses } from './validate.ts';
 
 export async function readTextures(
@@ -14,32 +14,22 @@ export async function readTextures(
   loadFile?: LoadFile,
 ): Promise<Map<string, Texture>> {
   const declared = new Map(Object.entries(document.textures ?? {}));
-  const textures = new Map<string, Texture>();
-  let images: ImageReader | undefined;
-
-  const add = async (name: string, given: string | TextureEntry, path: Path): Promise<void> => {
-    const entry = typeof given === 'string' ? { image: given } : given;
-    const builtin = typeof entry.image === 'string' ? builtinTexture(entry.image) : undefined;
-    if (builtin && given === entry.image) textures.set(name, builtin);
-    else {
-      images ??= new (await import('./images.ts')).ImageReader(faults, loadFile);
-      textures.set(name, await images.texture(entry, builtin, path));
-    }
-  };
-
+  const wanted: Wanted[] = [];
   for (const [name, entry] of declared) {
-    if (name[0] === '#')
-      faults.error('bad-value', ['textures', name], 'has a name that starts with #, as only colours do');
-    else await add(name, entry, ['textures', name]);
+    if (name[0] === '#') faults.error('bad-value', ['textures', name], 'starts with #, as only colours do');
+    else wanted.push([name, entry, ['textures', name]]);
   }
+  const known = [...declared.keys(), ...BUILTIN_NAMES];
   for (const [name, path] of uses) {
     if (declared.has(name)) continue;
-    if (BUILTIN_NAMES.includes(name) || /^data:|\.\w+$/.test(name)) await add(name, name, path);
+    if (BUILTIN_NAMES.includes(name) || /^data:|\.\w+$/.test(name)) wanted.push([name, name, path]);
     else {
       const problem = `is ${quote(name)}, which is not a texture, an image file or a #rrggbb colour`;
-      const known = faults.errors < 100 ? [...declared.keys(), ...BUILTIN_NAMES] : [];
       faults.error('unknown-texture', path, problem, { unknown: [name, known] });
     }
   }
-  return textures;
+  if (wanted.every(([, entry]) => BUILTIN_NAMES.includes(entry as string))) {
+    return new Map(wanted.map(([name, entry]) => [name, builtinTexture(entry as string) as Texture]));
+  }
+  return (await import('./images.ts')).readImages(wanted, faults, loadFile);
 }

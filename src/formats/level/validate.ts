@@ -14,7 +14,7 @@ const NOUNS = {
   object: 'an object',
 };
 
-export function typeOf(value: unknown): string {
+function typeOf(value: unknown): string {
   if (value === null) return 'null';
   return Array.isArray(value) ? 'array' : typeof value;
 }
@@ -44,6 +44,7 @@ export function validate(
   schema: Schema = LEVEL_SCHEMA,
   path: Path = [],
 ): void {
+  if (faults.full) return;
   const match = (schema.anyOf ?? [schema]).find((choice) => fits(value, choice));
   const descend = (child: unknown, childSchema: Schema, key: string | number): void =>
     validate(child, faults, uses, childSchema, [...path, key]);
@@ -52,7 +53,7 @@ export function validate(
     faults.error('bad-value', path, `must be ${expected(schema)}, not ${quote(value)}`);
   } else if (match === surface) {
     const name = value as string;
-    const openSky = name === 'sky' && path.at(-1) === 'ceiling' && path.join() !== 'legend,ceiling';
+    const openSky = name === 'sky' && path.at(-1) === 'ceiling';
     if (name[0] === '#') validate(name, faults, uses, color, path);
     else if (!openSky && !uses.has(name)) uses.set(name, path);
   } else if (Array.isArray(value)) {
@@ -61,17 +62,21 @@ export function validate(
     if (value.length > maxItems) faults.error('too-large', path, `has ${value.length} items; the limit is ${maxItems}`);
     else for (const [i, item] of value.entries()) descend(item, items, i);
   } else if (match.type === 'object') {
-    const { properties = {}, required = [], additionalProperties } = match;
+    const { properties = {}, required = [], additionalProperties, maxProperties = Infinity } = match;
     const fields = value as Record<string, unknown>;
-    for (const key of Object.keys(fields)) {
-      const field = Object.hasOwn(properties, key) ? properties[key] : additionalProperties;
-      if (fields[key] === undefined) continue;
-      if (field) descend(fields[key], field, key);
-      else
-        faults.error('unknown-field', [...path, key], 'is not a known field', {
-          unknown: [key, Object.keys(properties)],
-        });
-    }
+    const keys = Object.keys(fields);
+    if (keys.length > maxProperties)
+      faults.error('too-large', path, `has ${keys.length} items; the limit is ${maxProperties}`);
+    else
+      for (const key of keys) {
+        const field = Object.hasOwn(properties, key) ? properties[key] : additionalProperties;
+        if (fields[key] === undefined || faults.full) continue;
+        if (field) descend(fields[key], field, key);
+        else
+          faults.error('unknown-field', [...path, key], 'is not a known field', {
+            unknown: [key, Object.keys(properties)],
+          });
+      }
     for (const key of required)
       if (fields[key] === undefined) faults.error('missing-field', [...path, key], 'is missing');
   }

@@ -3,29 +3,59 @@ import { builtinTexture } from '../../art/textures.ts';
 import type { Bitmap, Level, Texture, Tile } from '../../world/level.ts';
 import { encodePng } from '../png.ts';
 import { DEFAULTS, type Defaults, INHERITED, type LegendEntry, type TextureEntry, VERSION } from './document.ts';
+import { Faults } from './faults.ts';
+import { LEVEL_SCHEMA, type Schema } from './schema.ts';
 import { chooseSymbols } from './symbols.ts';
+import { type Uses, validate } from './validate.ts';
 
 export function writeLevel(level: Level): string {
   const { name, start, fog, ambient, sideShade, tiles } = level;
   const symbols = chooseSymbols(level);
   const defaults = commonFields(tiles);
-  const textures = [...level.textures].filter(([key, texture]) => !isImplied(key, texture));
-  return layOut({
-    version: VERSION,
-    name,
-    start: { x: start.x, y: start.y, heading: start.heading },
-    sky: level.sky ?? (tiles.some((tile) => tile.ceiling === 'sky') ? null : undefined),
-    fog,
-    ambient,
-    sideShade,
-    symbolLength: symbols[0].length > 1 ? symbols[0].length : undefined,
-    map: rowsOf(level, symbols),
-    defaults: differences(defaults, DEFAULTS),
-    legend: Object.fromEntries(tiles.map((tile, i) => [symbols[i], legendEntry(tile, defaults)])),
-    sprites: level.sprites,
-    lights: level.lights,
-    textures: Object.fromEntries(textures.map(([key, texture]) => [key, textureEntry(texture)])),
+  const document = known(
+    {
+      version: VERSION,
+      name,
+      start,
+      sky: level.sky ?? (tiles.some((tile) => tile.ceiling === 'sky') ? null : undefined),
+      fog,
+      ambient,
+      sideShade,
+      symbolLength: symbols[0].length > 1 ? symbols[0].length : undefined,
+      map: rowsOf(level, symbols),
+      defaults: differences(defaults, DEFAULTS),
+      legend: Object.fromEntries(tiles.map((tile, i) => [symbols[i], legendEntry(tile, defaults)])),
+      sprites: level.sprites,
+      lights: level.lights,
+    },
+    LEVEL_SCHEMA,
+  ) as object;
+  return layOut({ ...document, textures: declarations(level, { ...document, defaults }) });
+}
+
+/** A copy without the fields that a game has added to its sprites or tiles, which the reader would refuse. */
+function known(value: unknown, schema: Schema): unknown {
+  if (value === null || typeof value !== 'object') return value;
+  const {
+    items = {},
+    properties,
+    additionalProperties,
+  } = schema.anyOf?.find(({ type }) => type === 'object') ?? schema;
+  if (Array.isArray(value)) return value.map((item) => known(item, items));
+  const fields = Object.entries(value).flatMap(([key, item]) => {
+    const field = properties?.[key] ?? additionalProperties;
+    return field ? [[key, known(item, field)]] : [];
   });
+  return Object.fromEntries(fields);
+}
+
+/** A built-in texture that is in use under its own name needs no declaration. */
+function declarations(level: Level, document: object): Record<string, string | TextureEntry> {
+  const uses: Uses = new Map();
+  validate(document, new Faults(), uses);
+  const entries = [...level.textures].map(([name, texture]) => [name, textureEntry(texture)] as const);
+  const absent = [...uses.keys()].filter((name) => !level.textures.has(name)).map((name) => [name, 'missing']);
+  return Object.fromEntries([...entries.filter(([name, entry]) => !(entry === name && uses.has(name))), ...absent]);
 }
 
 function rowsOf({ width, height, cells }: Level, symbols: string[]): string[] {
@@ -70,11 +100,6 @@ function sameFrames(a: Bitmap[], b: Bitmap[]): boolean {
 function originalOf(texture: Texture): Texture | undefined {
   const original = builtinTexture(texture.builtin ?? '');
   return original && sameFrames(original.frames, texture.frames) ? original : undefined;
-}
-
-/** Whether it is a built-in texture under its own name, which needs no declaration. */
-function isImplied(name: string, texture: Texture): boolean {
-  return name === texture.builtin && textureEntry(texture) === name;
 }
 
 function textureEntry(texture: Texture): string | TextureEntry {
