@@ -56,6 +56,7 @@ export class AdaptiveResolution {
   ease(): void {
     this.#gentle = true;
     this.#ignoreUntil = this.#clock + 1000;
+    this.#go(this.#step);
   }
 
   /** Takes the milliseconds since the last frame. */

@@ -169,6 +169,8 @@ export class MountedGame implements Game {
     this.element.ariaLabel = level.name;
     this.#events.follow(this.#world);
     this.#picture.screen.forgive();
+    // The time spent loading is not played.
+    this.#loop.stop();
     this.#change({});
     if (warning) this.#notices.post(warning);
     this.#events.emit('level', { world: this.#world });

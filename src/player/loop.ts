@@ -1,3 +1,6 @@
+/** Milliseconds. The rest of a longer stall, such as a dialog box or a sleep, is not played. */
+const LONGEST_FRAME = 1000;
+
 /** Calls `step` before each paint for as long as it returns true, and otherwise leaves the browser alone. */
 export class Loop {
   readonly #step: (milliseconds: number) => boolean;
@@ -21,7 +24,7 @@ export class Loop {
   }
 
   readonly #frame = (now: number): void => {
-    const elapsed = this.#last < 0 ? 0 : Math.max(0, now - this.#last);
+    const elapsed = this.#last < 0 ? 0 : Math.max(0, Math.min(now - this.#last, LONGEST_FRAME));
     this.#last = now;
     // Asked for first, so that one frame that throws doesn't end the game.
     this.#request = requestAnimationFrame(this.#frame);

@@ -1,6 +1,7 @@
 import { createContext, GpuRenderer } from '../render/gpu/renderer.ts';
 import { render, type View } from '../render/index.ts';
 import { prepare } from '../render/prepare.ts';
+import { selfTest } from '../render/self-test.ts';
 import type { World } from '../world/index.ts';
 import type { Bitmap } from '../world/level.ts';
 import type { Lifetime } from './dom.ts';
@@ -21,6 +22,8 @@ export class Screen {
   #image: ImageData | undefined;
   #gl: WebGL2RenderingContext | null = null;
   #gpu: GpuRenderer | undefined;
+  #testedWorld: World | undefined;
+  #testedLook: View['look'];
   /** Keeps a GPU that has failed from being tried in every frame. */
   #fault: string | undefined;
 
@@ -29,7 +32,7 @@ export class Screen {
     life.listen(this.#canvases.gpu, 'webglcontextlost', (event) => {
       // Without this the browser never restores the context.
       event.preventDefault();
-      this.#gpu = undefined;
+      this.#gpu = this.#testedWorld = undefined;
       contextChanged();
     });
     life.listen(this.#canvases.gpu, 'webglcontextrestored', () => {
@@ -78,34 +81,31 @@ export class Screen {
   drawOnGpu(world: World, view: View): string | undefined {
     if (this.#gl?.isContextLost()) return LOST;
     if (this.#fault) return this.#fault;
-    try {
-      this.#gpu ??= this.#startGpu();
-    } catch (error) {
-      return this.#fail(error);
-    }
     // What this throws is a fault of the world or the view, not of the GPU.
-    const frame = prepare(world, view);
+    let frame = prepare(world, view);
     try {
+      this.#gl ??= createContext(this.#canvases.gpu);
+      if (!this.#gl) throw new Error('This browser has no WebGL2');
+      this.#gpu ??= new GpuRenderer(this.#gl);
       const refusal = this.#gpu.refusal(frame);
       if (refusal) return refusal;
+      // Each level and look has its own shaders.
+      if (world !== this.#testedWorld || view.look !== this.#testedLook) {
+        if (!selfTest(this.#gpu, world, view.look))
+          throw new Error('The graphics driver failed the start-up comparison');
+        this.#testedWorld = world;
+        this.#testedLook = view.look;
+        frame = prepare(world, view);
+      }
       this.#gpu.draw(frame);
     } catch (error) {
       return this.#fail(error);
     }
   }
 
-  #startGpu(): GpuRenderer {
-    this.#gl ??= createContext(this.#canvases.gpu);
-    if (!this.#gl) throw new Error('This browser has no WebGL2');
-    const gpu = new GpuRenderer(this.#gl);
-    if (gpu.selfTest()) return gpu;
-    gpu.dispose();
-    throw new Error('The graphics driver failed the start-up comparison');
-  }
-
   #fail(error: unknown): string {
     this.#gpu?.dispose();
-    this.#gpu = undefined;
+    this.#gpu = this.#testedWorld = undefined;
     // A shader's log can run to pages.
     this.#fault = this.#gl?.isContextLost() ? LOST : ((error as Error).message || `${error}`).split('\n')[0];
     return this.#fault;
