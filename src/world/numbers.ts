@@ -5,7 +5,7 @@ export const TICK = 1 / TICKS_PER_SECOND;
 export const EPSILON = 1e-9;
 
 export function clamp(value: number, min: number, max: number): number {
-  return value < min ? min : value > max ? max : value;
+  return value < min ? min : Math.min(value, max);
 }
 
 /** Goes at most `step` toward `target`, and arrives exactly. */
