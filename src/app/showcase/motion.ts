@@ -1,0 +1,48 @@
+// Movement that is only for show: wisps drift with their lights, keys bob, and fire flickers.
+import type { World } from '../../index.ts';
+
+/** Cells from a wisp's home to the edge of its path. */
+const ROAM = 1.1;
+const BOB = 0.025;
+
+/** `isCalm` says whether the player prefers reduced motion, which stills it all. Returns a function that stops it. */
+export function animate(world: World, isCalm: () => boolean): () => void {
+  const { sprites, lights } = world.level;
+  const drifters = sprites
+    .filter(({ tag }) => tag === 'wisp' || tag === 'floats')
+    .map((sprite) => ({
+      sprite,
+      home: { ...sprite },
+      light: lights.find(({ x, y }) => x === sprite.x && y === sprite.y),
+    }));
+  const fires = lights.filter(({ flicker }) => flicker).map((light) => ({ light, flicker: light.flicker }));
+  let wasCalm = false;
+
+  const setCalm = (calm: boolean): void => {
+    for (const { light, flicker } of fires) light.flicker = calm ? 0 : flicker;
+    for (const sprite of world.level.sprites) {
+      if (sprite.texture === 'flame' || sprite.tag === 'wisp') sprite.frame = calm ? 0 : undefined;
+    }
+    wasCalm = calm;
+  };
+
+  const drift = (): void => {
+    for (let index = 0; index < drifters.length; index++) {
+      const { sprite, home, light } = drifters[index];
+      const angle = world.time * (0.45 + (index % 3) * 0.11);
+      sprite.z = (home.z ?? 0) + Math.sin(angle * 4) * BOB;
+      if (sprite.tag !== 'wisp' || !light) continue;
+      light.x = sprite.x = home.x + Math.sin(angle * 2) * ROAM * (index % 2 ? 0.4 : -0.4);
+      light.y = sprite.y = home.y + Math.sin(angle) * ROAM;
+    }
+  };
+
+  const update = (): void => {
+    const calm = isCalm();
+    // While calm it is set each time, to catch flames that are lit later.
+    if (calm || wasCalm) setCalm(calm);
+    if (!calm) drift();
+  };
+  update();
+  return world.on('tick', update);
+}

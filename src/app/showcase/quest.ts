@@ -1,0 +1,156 @@
+// The showcase's rules. They use the public API alone, find things by their tags, and never touch the page.
+import type { Pose, Sprite, World } from '../../index.ts';
+
+/** Something that has just happened, for sound and captions. */
+export type Cue =
+  | 'step'
+  | 'wade'
+  | 'land'
+  | 'splash'
+  | 'door'
+  | 'gate'
+  | 'locked'
+  | 'lift'
+  | 'causeway'
+  | 'secret'
+  | 'treasure'
+  | 'key'
+  | 'beacon'
+  | 'end';
+
+const OBJECTIVES = [
+  'Light the beacon on the tower',
+  'Find the moon key in the chapel, west of the hall',
+  'Open the moon door and find the sun key below',
+  'Open the sun door and ride up the tower',
+  'Walk up to the beacon to light it',
+  'The beacon is lit',
+];
+/** Where the beacon's flames stand: east, south and size, in cells. */
+const FLAMES = [
+  [0, -0.14, 0.8],
+  [0.02, 0.15, 0.7],
+  [0.04, 0, 1.15],
+];
+/** Seconds from lighting the beacon to the end screen. */
+const FINALE = 2.5;
+
+export class Quest {
+  readonly treasures: number;
+  found = 0;
+  secretFound = false;
+  /** The world's time when the beacon was lit. */
+  finishedAt: number | undefined;
+  /** Stops listening to the world. */
+  readonly dispose: () => void;
+  readonly #world: World;
+  readonly #cue: (cue: Cue) => void;
+  /** An index into `OBJECTIVES`. It never goes down. */
+  #stage = 0;
+  /** Where a player who falls into the lake is put back. */
+  #lastDry: Pose;
+  /** What has happened that happens only once. */
+  readonly #past = new Set<Cue>();
+
+  constructor(world: World, cue: (cue: Cue) => void) {
+    this.#world = world;
+    this.#cue = cue;
+    this.#lastDry = world.level.start;
+    this.treasures = world.level.sprites.filter(({ tag }) => tag === 'treasure').length;
+    const stops = [
+      world.on('enter', ({ tile }) => this.#enter(tile.tag)),
+      world.on('touch', ({ sprite }) => this.#touch(sprite)),
+      world.on('step', () => this.#tread('step')),
+      world.on('land', () => this.#tread('land')),
+      world.on('key', ({ key }) => {
+        this.#reach(key === 'moon' ? 2 : 3);
+        cue('key');
+      }),
+      world.on('door', ({ x, y, state }) => {
+        if (world.getCell(x, y).tag === 'gate') this.#openGate();
+        else cue(state === 'locked' ? 'locked' : 'door');
+      }),
+      world.on('push', () => {
+        this.secretFound = true;
+        cue('secret');
+      }),
+      world.on('tick', () => {
+        if (world.time >= (this.finishedAt ?? Infinity) + FINALE) this.#once('end');
+      }),
+    ];
+    this.dispose = (): void => {
+      for (const stop of stops) stop();
+    };
+  }
+
+  get objective(): string {
+    return OBJECTIVES[this.#stage];
+  }
+
+  #reach(stage: number): void {
+    this.#stage = Math.max(this.#stage, stage);
+  }
+
+  /** Gives the cue and returns true, the first time only. */
+  #once(cue: Cue): boolean {
+    if (this.#past.has(cue)) return false;
+    this.#past.add(cue);
+    this.#cue(cue);
+    return true;
+  }
+
+  #eachCell(tag: string, visit: (x: number, y: number) => void): void {
+    const { cells, tiles, width } = this.#world.level;
+    cells.forEach((tile, cell) => {
+      if (tiles[tile].tag === tag) visit(cell % width, Math.floor(cell / width));
+    });
+  }
+
+  #enter(tag: string | undefined): void {
+    const world = this.#world;
+    if (tag === 'approach') this.#openGate();
+    if (tag === 'gate') this.#reach(1);
+    if (tag === 'tower') this.#reach(4);
+    if (tag === 'tower' || tag === 'lift') this.#cue('lift');
+    if (tag === 'brink' && this.#once('causeway')) {
+      const floorHeight = world.getCell(world.player.x, world.player.y).floorHeight;
+      // The nearest stone rises fastest, so that the path seems to unroll.
+      this.#eachCell('causeway', (x, y) => {
+        world.moveCell(x, y, { floorHeight, speed: 1.2 / Math.max(1, y - world.player.y) });
+      });
+    }
+  }
+
+  /** The portcullis is three doors side by side. */
+  #openGate(): void {
+    if (this.#once('gate')) this.#eachCell('gate', (x, y) => this.#world.openDoor(x, y));
+  }
+
+  #tread(cue: Cue): void {
+    const world = this.#world;
+    const { tag, lift } = world.getCell(world.player.x, world.player.y);
+    if (tag === 'lake') world.pose = this.#lastDry;
+    else if (!lift) this.#lastDry = world.pose;
+    this.#cue(tag === 'lake' ? 'splash' : tag === 'water' ? 'wade' : cue);
+  }
+
+  #touch(sprite: Sprite): void {
+    if (sprite.tag === 'treasure') {
+      this.#world.removeSprite(sprite);
+      this.found++;
+      this.#cue('treasure');
+    } else if (sprite.tag === 'beacon' && this.finishedAt === undefined) this.#lightBeacon(sprite);
+  }
+
+  #lightBeacon({ x, y, height = 1 }: Sprite): void {
+    const world = this.#world;
+    for (const [east, south, size] of FLAMES) {
+      const place = { x: x + east, y: y + south, z: height * 0.88 };
+      world.addSprite({ ...place, texture: 'flame', width: size * 0.4, height: size * 0.65 });
+    }
+    world.addLight({ x, y, z: height + 0.3, color: '#ffa04c', radius: 7, intensity: 1.8 });
+    this.finishedAt = world.time;
+    this.#reach(5);
+    this.#cue('beacon');
+  }
+}
