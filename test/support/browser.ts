@@ -3,6 +3,8 @@ import { findChromium } from '../../.scripts/find-browser.js';
 import { launchFirefox } from './browser-firefox.ts';
 import { serveSource } from './site.ts';
 
+const NO_DISPLAY = process.platform === 'linux' && !process.env.DISPLAY;
+
 const DRIVERS = {
   swiftshader: { reports: /swiftshader/i, flags: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'] },
   llvmpipe: {
@@ -11,7 +13,10 @@ const DRIVERS = {
     env: { LIBGL_ALWAYS_SOFTWARE: '1' },
   },
   // Whatever the machine offers, which is a software driver where there is no GPU.
-  native: { reports: /./, flags: ['--ignore-gpu-blocklist', '--enable-gpu', '--enable-unsafe-swiftshader'] },
+  native: {
+    reports: /./,
+    flags: [...(NO_DISPLAY ? ['--use-angle=gl-egl'] : []), '--ignore-gpu-blocklist', '--enable-gpu'],
+  },
 };
 
 // Playwright already turns off sync, updates and most background traffic.
