@@ -10,7 +10,7 @@ import { type Faults, type Path, quote } from './faults.ts';
 import { MAX_FRAMES } from './schema.ts';
 
 /** Pixels that a level may have decoded, counted before any are scaled down. */
-const MAX_DECODED = 2 * LIMITS.texels;
+const MAX_DECODED = 2 * 8192 * 8192;
 
 /** Textures that are fetched at a time. */
 const AT_ONCE = 8;
@@ -110,7 +110,7 @@ class ImageReader {
     const relative = source.trim().replaceAll('\\', '/');
     if (!embedded && /^\/|:|\p{Cc}/u.test(relative)) return missing('is not a relative path');
     try {
-      const bytes = embedded ? fromDataUrl(source) : await this.#loadFile?.(relative);
+      const bytes = embedded ? fromDataUrl(source) : await this.#load(relative);
       if (!bytes) return missing('was not found');
       if (!isPng(bytes)) return missing('is not a PNG');
       const { width, height } = measurePng(bytes);
@@ -120,6 +120,14 @@ class ImageReader {
     } catch (error) {
       const code = error instanceof RangeError ? 'too-large' : 'bad-image';
       return void this.#faults.error(code, path, `${subject}, but ${(error as Error).message}`);
+    }
+  }
+
+  async #load(path: string): Promise<Uint8Array | undefined> {
+    try {
+      return await this.#loadFile?.(path);
+    } catch {
+      return undefined;
     }
   }
 

@@ -2,7 +2,7 @@
 import type { Level, Pose, Tile } from '../../world/level.ts';
 import { LIMITS } from '../../world/limits.ts';
 import { DEFAULT_LEGEND, DEFAULTS, type LegendEntry, type LevelDocument } from './document.ts';
-import { type Faults, type Path, quote } from './faults.ts';
+import { type Faults, quote } from './faults.ts';
 import { legendEntry } from './schema.ts';
 import { type Uses, validate } from './validate.ts';
 
@@ -26,7 +26,10 @@ export function readMap(document: LevelDocument, faults: Faults, uses: Uses): (G
     lights,
   };
   for (const list of ['sprites', 'lights'] as const) {
-    for (const [i, place] of grid[list].entries()) checkInside(grid, place, [list, i], faults);
+    for (const [i, place] of grid[list].entries()) {
+      const problem = outside(grid, place);
+      if (problem) faults.warn('outside-map', [list, i], problem);
+    }
   }
   const marked = fillCells(document, grid, faults, readLegend(document, grid.tiles, faults, uses));
   for (const list of ['tiles', 'sprites', 'lights'] as const) {
@@ -35,9 +38,12 @@ export function readMap(document: LevelDocument, faults: Faults, uses: Uses): (G
   if (faults.errors) return undefined;
   const start = marked ?? (document.start ? { heading: 0, ...document.start } : chooseStart(grid, faults));
   const cell = { x: Math.floor(start.x), y: Math.floor(start.y) };
-  if (checkInside(grid, start, ['start'], faults) && grid.tiles[grid.cells[cell.y * width + cell.x]].wall) {
-    const problem = `is inside the wall at cell (${cell.x}, ${cell.y})`;
-    faults.error('start-in-wall', ['start'], problem, { cell });
+  const problem = outside(grid, start);
+  if (problem) faults.error('outside-map', ['start'], problem);
+  else if (grid.tiles[grid.cells[cell.y * width + cell.x]].wall !== undefined) {
+    if (marked || document.start)
+      faults.error('start-in-wall', ['start'], `is inside the wall at cell (${cell.x}, ${cell.y})`, { cell });
+    else faults.error('no-start', ['map'], 'has no open cell to start in');
   }
   return { ...grid, start };
 }
@@ -100,6 +106,7 @@ function conflict(entry: LegendEntry): string | undefined {
   const [first, second] = ['wall', 'door', 'panel'].filter((field) => field in entry);
   if (second) return `has both ${first} and ${second}, and a cell holds only one`;
   if (entry.push && first !== 'wall') return 'has push but no wall';
+  if (entry.start !== undefined && first === 'wall') return 'starts the player inside a wall';
   return undefined;
 }
 
@@ -146,10 +153,9 @@ function fillCells(
   return start;
 }
 
-function checkInside({ width, height }: Grid, { x, y }: { x: number; y: number }, path: Path, faults: Faults): boolean {
+function outside({ width, height }: Grid, { x, y }: { x: number; y: number }): string | undefined {
   const inside = x >= 0 && y >= 0 && x < width && y < height;
-  if (!inside) faults.error('outside-map', path, `is at (${x}, ${y}), outside the ${width}x${height} map`);
-  return inside;
+  return inside ? undefined : `is at (${x}, ${y}), outside the ${width}x${height} map`;
 }
 
 /** The first open cell is in a north-west corner, so it faces south-east. */
@@ -160,6 +166,7 @@ function chooseStart({ cells, tiles, width }: Grid, faults: Faults): Pose {
     cells.findIndex((tile) => open[tile]),
   );
   const [x, y] = [first % width, Math.floor(first / width)];
-  faults.warn('no-start', ['map'], `marks no start with N, E, S or W, so cell (${x}, ${y}) is used`);
+  if (open[cells[first]])
+    faults.warn('no-start', ['map'], `marks no start with N, E, S or W, so cell (${x}, ${y}) is used`);
   return { x: x + 0.5, y: y + 0.5, heading: 135 };
 }

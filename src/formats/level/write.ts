@@ -43,7 +43,7 @@ function known(value: unknown, schema: Schema): unknown {
   } = schema.anyOf?.find(({ type }) => type === 'object') ?? schema;
   if (Array.isArray(value)) return value.map((item) => known(item, items));
   const fields = Object.entries(value).flatMap(([key, item]) => {
-    const field = properties?.[key] ?? additionalProperties;
+    const field = properties && Object.hasOwn(properties, key) ? properties[key] : additionalProperties;
     return field ? [[key, known(item, field)]] : [];
   });
   return Object.fromEntries(fields);

@@ -1,0 +1,123 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { builtinTexture } from '../../src/art/textures.ts';
+import { parseLevel, stringifyLevel } from '../../src/formats/level/index.ts';
+import { LIMITS } from '../../src/world/limits.ts';
+import { bitmap, FROZEN, loadFrozen, meaningOf, read } from './support.ts';
+
+const again = async (level) => (await parseLevel(await stringifyLevel(level))).level;
+
+function levelOf(width, tiles, cells, more) {
+  const grid = { width, height: cells.length / width, cells: Uint16Array.from(cells), tiles };
+  return {
+    name: 'A',
+    ...grid,
+    textures: new Map(),
+    start: { x: 0.5, y: 0.5, heading: 0 },
+    sprites: [],
+    lights: [],
+    ...more,
+  };
+}
+
+test('every field survives, with no file beside it, and a second saving changes nothing', async () => {
+  const { level } = await parseLevel(FROZEN, loadFrozen);
+  const copy = await again(level);
+  expect(meaningOf(copy)).toStrictEqual(meaningOf(level));
+  expect(await stringifyLevel(await again(copy))).toBe(await stringifyLevel(copy));
+});
+
+test('the text is one that a person could have written', async () => {
+  const { level } = await read({ name: 'Cell', map: ['#D##', '#Nb2', '####'] });
+  expect(await stringifyLevel(level)).toBe(`{
+  "version": 1,
+  "name": "Cell",
+  "start": { "x": 1.5, "y": 1.5, "heading": 0 },
+  "map": [
+    "#D##",
+    "#..2",
+    "####"
+  ],
+  "legend": {
+    "2": { "wall": "moss", "kind": 2 },
+    "#": { "wall": "brick" },
+    "D": { "door": { "texture": "door", "jamb": "jamb" } },
+    ".": {}
+  },
+  "sprites": [
+    { "x": 2.5, "y": 1.5, "texture": "barrel", "solid": true }
+  ]
+}
+`);
+});
+
+test('random levels survive, whichever fields their tiles leave out', async () => {
+  const some = (fields) => fc.record(fields, { requiredKeys: [], noNullPrototype: true });
+  const name = fc.constantFrom('a', '"\n', '__proto__', '#102030', '#10203040');
+  const height = fc.constantFrom(0, 1, -0.1, 1 / 3);
+  const faces = fc.oneof(
+    name,
+    name.map((north) => ({ north, east: 'a', south: north, west: 'a' })),
+  );
+  const open = {
+    floor: name,
+    ceiling: fc.oneof(name, fc.constant('sky')),
+    floorHeight: height,
+    roofHeight: height,
+    lower: faces,
+    tag: fc.string(),
+  };
+  const textures = new Map(['a', '"\n', '__proto__', 'unused'].map((key, i) => [key, { frames: [bitmap(i + 1, 2)] }]));
+  const property = fc.asyncProperty(
+    some(open),
+    fc.array(some({ ...open, wall: faces, kind: fc.nat(12) }), { maxLength: 120, size: 'max' }),
+    some({
+      sky: name,
+      ambient: fc.constant('#000000'),
+      sideShade: fc.constantFrom(0, 1),
+      name: fc.string({ unit: 'binary' }),
+    }),
+    async (first, others, settings) => {
+      const tiles = [first, ...others];
+      const level = levelOf(tiles.length, tiles, [...tiles.keys()], { textures, ...settings });
+      expect(meaningOf(await again(level))).toEqual(meaningOf(level));
+    },
+  );
+  await fc.assert(property, { seed: 4, numRuns: 100 });
+});
+
+test('the most tiles that a level may have survive', async () => {
+  const tiles = Array.from({ length: LIMITS.tiles }, (_, i) => (i ? { kind: i } : {}));
+  const copy = await again(levelOf(250, tiles, [...tiles.keys()]));
+  expect(copy.cells.every((tile, i) => (copy.tiles[tile].kind ?? 0) === i)).toBe(true);
+});
+
+test('the largest map survives', async () => {
+  const cells = new Uint16Array(LIMITS.mapCells).map((_, i) => (i % 1021 === 7 ? 1 : 0));
+  const copy = await again({ ...levelOf(4096, [{}, { wall: '#ffffff' }], []), height: 4096, cells });
+  expect(copy.height).toBe(4096);
+  expect(Buffer.compare(Buffer.from(copy.cells.buffer), Buffer.from(cells.buffer))).toBe(0);
+});
+
+test('a built-in texture is embedded only if its pictures were changed', async () => {
+  const textures = new Map([
+    ['moss', builtinTexture('moss')],
+    ['copy', structuredClone(builtinTexture('wood'))],
+    ['dark', { ...builtinTexture('lamp'), glow: undefined }],
+    ['brick', { ...builtinTexture('brick'), frames: [bitmap(2, 2)] }],
+  ]);
+  expect(JSON.parse(await stringifyLevel(levelOf(1, [{}], [0], { textures }))).textures).toEqual({
+    moss: 'moss',
+    copy: 'wood',
+    dark: { image: 'lamp', glow: 0 },
+    brick: expect.stringMatching(/^data:image\/png;base64,/),
+  });
+});
+
+test("a game's own fields, and a texture that is not there, still give a file that reads", async () => {
+  const sprites = [{ x: 0.5, y: 0.5, texture: 'gone', health: 3, constructor: 1 }];
+  const copy = await again(levelOf(1, [{ visited: true }], [0], { sprites }));
+  expect(copy.sprites).toEqual([{ x: 0.5, y: 0.5, texture: 'gone' }]);
+  expect(copy.tiles).toEqual([{}]);
+  expect(copy.textures.get('gone')).toBe(builtinTexture('missing'));
+});
