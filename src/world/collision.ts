@@ -15,20 +15,20 @@ export const TOUCH = 1e-6;
 const MIN_RADIUS = 0.01;
 const MAX_PUSHES = 12;
 
-type Cylinder = Required<Body>;
+type Cylinder = Required<Omit<Body, 'solid'>>;
 
 /** Sliding collision for upright cylinders. */
 export class Collider {
   /** From `measureRoom`: the heights of what the body would stand on, and of what is over it. */
-  floor = 0.5;
-  ceiling = 0.5;
+  floor = 0;
+  ceiling = 0;
   readonly #grid: Grid;
   readonly #obstacles: Obstacles;
   /** Where the body would be after a stride. */
-  readonly #trial: Cylinder = { x: 0.5, y: 0.5, z: 0.5, radius: 0.5, height: 0.5 };
+  readonly #trial: Cylinder = { x: 0, y: 0, z: 0, radius: 0, height: 0 };
   /** Stands in for a body whose fields are optional. */
   readonly #proxy: Cylinder = { ...this.#trial };
-  readonly #stride = { x: 0.5, y: 0.5, length: 0.5 };
+  readonly #stride = { x: 0, y: 0, length: 0 };
 
   constructor(grid: Grid, index: SpriteIndex) {
     this.#grid = grid;
@@ -41,7 +41,7 @@ export class Collider {
   }
 
   /** Moves a sprite or another body of a program's. One on the floor follows the floor; others keep their height. */
-  move(body: Body, dx: number, dy: number): boolean {
+  move(body: Body, dx: number, dy: number, player: Body): boolean {
     const grid = this.#grid;
     const proxy = this.#proxy;
     const isSprite = 'texture' in body;
@@ -53,7 +53,7 @@ export class Collider {
     // A sprite's height is its picture's, which usually fills the corridor.
     proxy.height = Math.min(body.height ?? BODY_HEIGHT, isSprite ? BODY_HEIGHT : Infinity);
     const walks = proxy.z <= before + EPSILON;
-    const free = this.slide(proxy, dx, dy, walks, body);
+    const free = this.slide(proxy, dx, dy, walks, body, body.solid ? player : undefined);
     body.x = proxy.x;
     body.y = proxy.y;
     const after = grid.shapeAt(body.x, body.y).floor;
@@ -65,7 +65,7 @@ export class Collider {
   }
 
   /** Moves a body as far as it can go, up steps if it `walks`. Returns whether nothing was in its way. */
-  slide(body: Cylinder, dx: number, dy: number, walks: boolean, self: object = body): boolean {
+  slide(body: Cylinder, dx: number, dy: number, walks: boolean, self: object = body, player?: Body): boolean {
     const trial = this.#trial;
     const stride = this.#stride;
     const distance = length(dx, dy);
@@ -79,6 +79,7 @@ export class Collider {
     let free = true;
     for (let i = 0; i < strides; i++) {
       this.#obstacles.gather(body, 2 * trial.radius, self);
+      if (player) this.#obstacles.addBody(player, 0);
       const moved =
         (walks && this.#try(body, true, true)) || this.#try(body, false, true) || this.#try(body, false, false);
       if (!moved) return false;

@@ -55,7 +55,8 @@ export class Grid {
   }
 
   describe(cell: number): CellEvent {
-    return { ...this.placeOf(cell), tile: this.tile(cell) };
+    const { x, y } = this.placeOf(cell);
+    return { x, y, tile: this.tile(cell) };
   }
 
   /** Changes the level alone. The cell shows it when it next comes to rest. */
@@ -72,6 +73,14 @@ export class Grid {
     // Doors beside it may now lie the other way.
     for (const next of this.neighbours(cell)) {
       if (this.tile(next).door && this.owners[this.cells[next]] < 0) this.share(next);
+    }
+  }
+
+  /** Writes the axis into the doors beside a cell, so that they don't turn when it changes. */
+  pinDoors(cell: number): void {
+    for (const next of this.neighbours(cell)) {
+      const { door } = this.slots.tiles[this.cells[next]];
+      if (door) this.write(next, { ...this.tile(next), door });
     }
   }
 

@@ -2,26 +2,27 @@ import type { Grid } from './grid.ts';
 import { clamp, length } from './numbers.ts';
 import { leafOf, type Piece } from './pieces.ts';
 import { SPRITE_RADIUS, type SpriteIndex } from './sprite-index.ts';
+import type { Body } from './types.ts';
 
 /** Something that a body can't be in: a piece of ground plan, grown by `pad`, between two heights. */
 export class Obstacle implements Piece {
-  x0 = 0.5;
-  y0 = 0.5;
-  x1 = 0.5;
-  y1 = 0.5;
+  x0 = 0;
+  y0 = 0;
+  x1 = 0;
+  y1 = 0;
   diagonal = false;
-  pad = 0.5;
-  bottom = 0.5;
-  top = 0.5;
+  pad = 0;
+  bottom = 0;
+  top = 0;
   /** From `measure`: how far away it is, negative from inside, and the unit vector that leads away from it. */
-  distance = 0.5;
-  awayX = 0.5;
-  awayY = 0.5;
+  distance = 0;
+  awayX = 0;
+  awayY = 0;
   /** From `measure`: its nearest point, before padding. */
-  nearX = 0.5;
-  nearY = 0.5;
+  nearX = 0;
+  nearY = 0;
   /** How close the body that is being moved may come. */
-  keep = 0.5;
+  keep = 0;
 
   measure(point: { x: number; y: number }): void {
     const { x, y } = point;
@@ -71,14 +72,18 @@ export class Obstacles {
     }
     for (let i = this.#index.search(at.x, at.y, reach); i--; ) {
       const sprite = this.#index.found[i];
-      if (!sprite.solid || sprite === self) continue;
-      const obstacle = this.#add(0, 0);
-      obstacle.x0 = obstacle.x1 = sprite.x;
-      obstacle.y0 = obstacle.y1 = sprite.y;
-      obstacle.pad = sprite.radius ?? SPRITE_RADIUS;
-      obstacle.bottom = this.#grid.shapeAt(sprite.x, sprite.y).floor + (sprite.z ?? 0);
-      obstacle.top = obstacle.bottom + (sprite.height ?? 1);
+      if (sprite.solid && sprite !== self) this.addBody(sprite, this.#grid.shapeAt(sprite.x, sprite.y).floor);
     }
+  }
+
+  /** `base` is the height that its `z` counts from. */
+  addBody(body: Body, base: number): void {
+    const obstacle = this.#add(0, 0);
+    obstacle.x0 = obstacle.x1 = body.x;
+    obstacle.y0 = obstacle.y1 = body.y;
+    obstacle.pad = body.radius ?? SPRITE_RADIUS;
+    obstacle.bottom = base + (body.z ?? 0);
+    obstacle.top = obstacle.bottom + (body.height ?? 1);
   }
 
   #addCell(x: number, y: number): void {

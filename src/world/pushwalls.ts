@@ -100,6 +100,8 @@ function slideOn(stage: Stage, slide: Slide, cell: number, vacated: Tile, cells:
   const { solid, slab, floor, ceiling } = grid.shapeAt(x + slide.dx, y + slide.dy);
   if (cells < 1 || solid || slab || floor > slide.highest || ceiling <= floor) return false;
   if (movers.byCell.has(cell) || movers.byCell.has(next) || grid.tile(next).lift) return false;
+  grid.pinDoors(cell);
+  grid.pinDoors(next);
   new PushDrive(stage, slide, cell, next, vacated, cells - 1);
   return true;
 }

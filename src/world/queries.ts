@@ -1,27 +1,28 @@
 import { cosDegrees, sinDegrees } from './camera.ts';
 import type { Sprite } from './level.ts';
 import { EPSILON, length } from './numbers.ts';
-import { castCells, castSprites, type Ray } from './rays.ts';
+import { castCells, castSprites, isSeeThrough, type Ray } from './rays.ts';
 import type { Stage } from './stage.ts';
 import type { Point, RayHit, RayOptions } from './types.ts';
 import { checkNumber, checkPoint } from './validate.ts';
 
 /** The height that a ray starts or ends at: the player's eye, a sprite's middle, or half a cell above the floor. */
 function heightOf({ grid, walker }: Stage, point: Point): number {
-  if (point === walker.player) return walker.eyeZ;
+  if (point === walker.player) return walker.findEye().z;
   const { floor } = grid.shapeAt(point.x, point.y);
   if ('texture' in point) return floor + (point.z ?? 0) + ((point as Sprite).height ?? 1) / 2;
   return point.z ?? floor + 0.5;
 }
 
 export function rayFrom(stage: Stage, from: Point, heading: number, options: RayOptions): Ray {
-  const { range = Infinity, slope = 0, seeThrough = false } = options;
+  const { range = Infinity, slope = 0, seeThrough } = options;
   checkPoint('from', from);
   checkNumber('heading', heading);
   checkNumber('slope', slope);
   if (range !== Infinity) checkNumber('range', range, 0);
   const z = heightOf(stage, from);
-  return { x: from.x, y: from.y, z, dirX: sinDegrees(heading), dirY: -cosDegrees(heading), slope, range, seeThrough };
+  const passes = seeThrough ? isSeeThrough : undefined;
+  return { x: from.x, y: from.y, z, dirX: sinDegrees(heading), dirY: -cosDegrees(heading), slope, range, passes };
 }
 
 export function castRay(stage: Stage, from: Point, heading: number, options: RayOptions): RayHit | null {

@@ -1,5 +1,5 @@
 import type { Slab } from './geometry.ts';
-import type { Face, Level, Sprite, Surface, Texture } from './level.ts';
+import type { Face, Level, Sprite, Texture, Tile } from './level.ts';
 import { EPSILON } from './numbers.ts';
 import { emptyPiece, leafOf } from './pieces.ts';
 import type { Stage } from './stage.ts';
@@ -11,13 +11,16 @@ export interface Ray extends Required<Point> {
   dirY: number;
   slope: number;
   range: number;
-  seeThrough: boolean;
+  /** Says which doors and panels it goes through. */
+  passes?: (tile: Tile, level: Level) => boolean;
 }
 
 const piece = emptyPiece();
 const seeThroughTextures = new WeakMap<Texture, boolean>();
 
-function isSeeThrough(level: Level, surface: Surface): boolean {
+/** Whether any part of a door's or a panel's surface is less than opaque. */
+export function isSeeThrough({ door, panel }: Tile, level: Level): boolean {
+  const surface = (door ?? panel)?.texture ?? '';
   const texture = level.textures.get(surface);
   if (!texture) return /^#.{6}(?!ff)..$/i.test(surface);
   if (!seeThroughTextures.has(texture)) {
@@ -88,7 +91,7 @@ export function castCells({ grid, level }: Stage, ray: Ray, visit?: (cell: numbe
     const toPlane = slope ? (plane - ray.z) / slope : Infinity;
     const tile = grid.slots.tiles[grid.cells[cell]];
     const thin = tile.door ?? tile.panel;
-    const passes = over || (ray.seeThrough && thin && isSeeThrough(level, thin.texture));
+    const passes = over || (thin && ray.passes?.(tile, level));
     let hit = slab && !passes ? hitSlab(ray, slab, x, y, enter, Math.min(leave, toPlane)) : null;
     if (hit && thin) hit.kind = tile.door ? 'door' : 'panel';
     if (!hit && toPlane < leave) hit = hitAt(ray, toPlane, slope < 0 ? 'floor' : 'ceiling', x, y, null);

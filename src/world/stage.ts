@@ -1,13 +1,24 @@
 import { BODY_HEIGHT, Collider, TOUCH } from './collision.ts';
 import { Events } from './events.ts';
 import { Grid } from './grid.ts';
-import type { Level, Sprite } from './level.ts';
+import type { Level, Light, Sprite } from './level.ts';
 import { Movers } from './movers.ts';
 import { clamp, length } from './numbers.ts';
 import { SPRITE_RADIUS, SpriteIndex } from './sprite-index.ts';
 import type { Body } from './types.ts';
 import { checkLevel } from './validate.ts';
 import { Walker } from './walker.ts';
+
+// Copies have every field, in one order. Reading objects of many layouts is slow, and V8 allocates for each number.
+function copySprite(sprite: Sprite): Sprite {
+  const { x, y, texture, z, width, height, heading, frame, solid, radius, glow, key, tag } = sprite;
+  return Object.assign({ x, y, texture, z, width, height, heading, frame, solid, radius, glow, key, tag }, sprite);
+}
+
+function copyLight(light: Light): Light {
+  const { x, y, z, color, radius, intensity, flicker } = light;
+  return Object.assign({ x, y, z, color, radius, intensity, flicker }, light);
+}
 
 function overlapsSquare(body: Body, x: number, y: number): boolean {
   const distance = length(body.x - clamp(body.x, x, x + 1), body.y - clamp(body.y, y, y + 1));
@@ -33,8 +44,8 @@ export class Stage {
       tiles: this.grid.rest.tiles,
       textures: new Map(level.textures),
       start: { ...level.start },
-      sprites: level.sprites.map((sprite) => ({ ...sprite })),
-      lights: level.lights.map((light) => ({ ...light })),
+      sprites: level.sprites.map(copySprite),
+      lights: level.lights.map(copyLight),
       ...(level.fog && { fog: { ...level.fog } }),
     };
     this.index = new SpriteIndex(this.level);

@@ -14,9 +14,15 @@ export interface Body extends Point {
   radius?: number;
   /** Default 0.7. */
   height?: number;
+  /** Makes the player an obstacle to it. Default false. */
+  solid?: boolean;
 }
 
-export interface Player extends Required<Body> {
+export interface Player extends Required<Point> {
+  /** 0.25 at first. */
+  radius: number;
+  /** 0.7, or 0.4 when crouching. */
+  height: number;
   heading: number;
   /** The slope of the view's centre: −1 to 1, positive when looking up. */
   pitch: number;

@@ -1,5 +1,5 @@
 import { isOpen, useDoor } from './doors.ts';
-import type { Face } from './level.ts';
+import type { Face, Tile } from './level.ts';
 import { startLift } from './lifts.ts';
 import { pushWall } from './pushwalls.ts';
 import { rayFrom } from './queries.ts';
@@ -20,12 +20,18 @@ interface Target {
   works: boolean;
 }
 
+/** A hand goes through what a body does, unless the game has a use for it. */
+function isCurtain({ panel, tag }: Tile): boolean {
+  return panel?.solid === false && !tag;
+}
+
 function targetAt(stage: Stage, angle: number): Target | null {
   const { grid } = stage;
   const { player } = stage.walker;
   const own = grid.indexAt(player.x, player.y);
   let passed = -1;
   const ray = rayFrom(stage, player, player.heading + angle, { range: angle ? SIDE_REACH : REACH });
+  ray.passes = isCurtain;
   const hit = castCells(stage, ray, (cell) => {
     const { door, lift } = grid.tile(cell);
     // An open door is closed only by facing it.

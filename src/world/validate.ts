@@ -57,7 +57,7 @@ export function checkTile(name: string, tile: Tile): void {
 
 export function checkPoint(name: string, point: { x: number; y: number; z?: number }): void {
   // The names are put together only on failure, since every move and ray comes through here.
-  if (Number.isFinite(point.x + point.y + (point.z ?? 0))) return;
+  if (Number.isFinite(point.x + point.y) && (point.z === undefined || Number.isFinite(point.z))) return;
   checkNumber(`${name}.x`, point.x);
   checkNumber(`${name}.y`, point.y);
   checkNumber(`${name}.z`, point.z);

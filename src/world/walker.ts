@@ -5,7 +5,7 @@ import type { Grid } from './grid.ts';
 import type { Pose } from './level.ts';
 import { approach, clamp, EPSILON, length, mix, TICK } from './numbers.ts';
 import type { Eye } from './scene.ts';
-import type { Input, Player } from './types.ts';
+import type { Input, Player, Point } from './types.ts';
 
 /** The tutorial's 3 radians a second, in degrees a tick. */
 const TURN = ((3 * 180) / Math.PI) * TICK;
@@ -35,8 +35,8 @@ function wrapDegrees(degrees: number): number {
 /** The player's body, and the eye that follows it. */
 export class Walker {
   readonly player: Player = {
-    x: 0.5,
-    y: 0.5,
+    x: 0,
+    y: 0,
     z: 0,
     radius: 0.25,
     height: BODY_HEIGHT,
@@ -55,8 +55,9 @@ export class Walker {
   #eye = EYE;
   #walked = 0;
   /** The eye before and after the last tick, and how far that tick turned it. */
-  readonly #from = { x: 0.5, y: 0.5, z: 0.5 };
-  readonly #to = { x: 0.5, y: 0.5, z: 0.5 };
+  readonly #from = { x: 0, y: 0, z: 0 };
+  readonly #to = { x: 0, y: 0, z: 0 };
+  readonly #now = { x: 0, y: 0, z: 0 };
   #turned = 0;
   #looked = 0;
 
@@ -66,11 +67,15 @@ export class Walker {
     this.#events = events;
   }
 
-  get eyeZ(): number {
+  /** Where the eye is now. It is the same object each time, unless `into` is given. */
+  findEye(into: Required<Point> = this.#now): Required<Point> {
     const { x, y, z } = this.player;
     const { floor, ceiling } = this.#grid.shapeAt(x, y);
     const margin = Math.min(EYE_MARGIN, (ceiling - floor) / 2);
-    return clamp(z + this.#eye, floor + margin, ceiling - margin);
+    into.x = x;
+    into.y = y;
+    into.z = clamp(z + this.#eye, floor + margin, ceiling - margin);
+    return into;
   }
 
   /** Stands the player on the floor at a pose, with no blending from where it was. */
@@ -92,17 +97,14 @@ export class Walker {
 
   /** Notes where the eye is, at the start or the end of a tick. */
   mark(end: boolean): void {
-    const place = end ? this.#to : this.#from;
-    place.x = this.player.x;
-    place.y = this.player.y;
-    place.z = this.eyeZ;
+    this.findEye(end ? this.#to : this.#from);
   }
 
   blend(share: number, eye: Eye): void {
     const { player } = this;
     const from = this.#from;
     const to = this.#to;
-    const z = this.eyeZ;
+    const { z } = this.findEye();
     const placed = player.x !== to.x || player.y !== to.y || z !== to.z || length(to.x - from.x, to.y - from.y) > 1;
     const travel = placed ? 1 : share;
     eye.x = mix(from.x, player.x, travel);

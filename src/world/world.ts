@@ -168,7 +168,7 @@ export class World {
     checkNumber('dy', dy, -LIMITS.mapSide, LIMITS.mapSide);
     stage.index.refresh();
     if (body === this.player) return stage.collider.slide(this.player, dx, dy, stage.walker.grounded);
-    const free = stage.collider.move(body, dx, dy);
+    const free = stage.collider.move(body, dx, dy, this.player);
     stage.index.moved(body, x, y);
     stage.hold(body);
     return free;

@@ -37,11 +37,18 @@ test('a sprite is stopped by others, never by itself', () => {
   expect(mover.x).toBeCloseTo(6.9, 9);
 });
 
+test('the player stops a solid body, and lets others pass', () => {
+  const world = corridor('.....');
+  const [guard, arrow] = [barrel(4, 1.5), barrel(4, 1.5, { solid: false })];
+  for (const body of [guard, arrow]) world.move(body, -2.5, 0);
+  expect([guard.x, arrow.x]).toEqual([expect.closeTo(1.5 + R + 0.3, 9), expect.closeTo(1.5, 9)]);
+});
+
 test('a walking sprite follows stairs, and a flying one keeps its height', () => {
   const step = (floorHeight) => ({ floorHeight, ceiling: 'sky' });
   const world = corridor('~abc', { a: step(0.25), b: step(0.5), c: step(0.75) });
-  const walker = barrel(1.5, 1.5, { z: 0 });
-  const flier = barrel(1.5, 1.5, { z: 0.6, height: 0.1 });
+  const walker = barrel(1.5, 1.5, { z: 0, solid: false });
+  const flier = barrel(1.5, 1.5, { z: 0.6, height: 0.1, solid: false });
   for (const sprite of [walker, flier]) world.move(sprite, 9, 0);
   expect(walker).toMatchObject({ x: 4.7, z: 0 });
   expect(flier).toMatchObject({ x: 3.7, z: expect.closeTo(0.1, 9) });

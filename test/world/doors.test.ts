@@ -121,6 +121,15 @@ describe('use', () => {
     expect(events.length).toBe(opens ? 1 : 0);
   });
 
+  test('reaches through a panel that bodies go through, and no other', () => {
+    const opens = [false, true].map((solid) => {
+      const world = corridor('.|D.', { '|': { panel: { texture: '#ffffff', axis: 'y', solid } } });
+      run(world, 60, { use: true });
+      return gapOf(world, 3, 1);
+    });
+    expect(opens).toEqual([1, 0]);
+  });
+
   test('tells of the wall in reach, and of nothing else', () => {
     const world = corridor('...S.', { S: { wall: '#ffffff', tag: 'exit' } });
     const events = record(world, 'use');
@@ -193,6 +202,14 @@ describe('a pushwall', () => {
     run(world, 100, { use: true });
     expect(events).toEqual([]);
     expect(world.getCell(2, 1).push).toBe(2);
+  });
+
+  test('does not turn a door that it slides past', () => {
+    const world = worldOf(['.P...', '.D...', '.....'], [0.5, 0.5, 90]);
+    const { segments } = world.geometryAt(1, 1);
+    run(world, 130, { use: true });
+    expect(world.geometryAt(3, 0).solid).toBe(true);
+    expect(world.geometryAt(1, 1).segments).toEqual(segments);
   });
 
   test('waits for whoever is in its way', () => {
