@@ -1,0 +1,151 @@
+// What the tools put down.
+import type { Door, Faces, Level, Light, Panel, Sprite, Surface, Tile } from '../../../index.ts';
+import { type Cell, indexOf } from './area.ts';
+import { keyOf } from './design.ts';
+import { tileAt } from './standing.ts';
+
+export type Layer = 'wall' | 'floor' | 'ceiling' | 'height' | 'door' | 'panel' | 'sprite' | 'light' | 'start' | 'erase';
+
+/** The layer in use, and the settings of every layer. */
+export interface Brush {
+  layer: Layer;
+  wall: Pick<Tile, 'kind' | 'push' | 'decals' | 'roofHeight' | 'tag'> & { wall: Faces };
+  floor: Surface | undefined;
+  ceiling: Surface | undefined;
+  floorHeight: number;
+  ceilingHeight: number;
+  door: Door;
+  panel: Panel;
+  sprite: Omit<Sprite, 'x' | 'y'>;
+  light: Omit<Light, 'x' | 'y'>;
+  /** The start's. */
+  heading: number;
+}
+
+export function defaultBrush(): Brush {
+  return {
+    layer: 'wall',
+    wall: { wall: 'brick' },
+    floor: 'wood',
+    ceiling: 'wood',
+    floorHeight: 0.25,
+    ceilingHeight: 1.5,
+    door: { texture: 'door', jamb: 'jamb' },
+    panel: { texture: 'grate', axis: 'x' },
+    sprite: { texture: 'barrel' },
+    light: { color: '#ffd9a0' },
+    heading: 0,
+  };
+}
+
+export function facesOf(faces: Faces | undefined): Surface[] {
+  if (faces === undefined) return [];
+  return typeof faces === 'string' ? [faces] : Object.values(faces);
+}
+
+/** The textures and colours that the brush paints with, the main one first. */
+export function surfacesOf(brush: Brush): Surface[] {
+  const { layer } = brush;
+  if (layer === 'wall') return facesOf(brush.wall.wall);
+  if (layer === 'door') return [brush.door.texture, ...facesOf(brush.door.jamb)];
+  if (layer === 'floor' || layer === 'ceiling') return facesOf(brush[layer]);
+  return layer === 'panel' || layer === 'sprite' ? [brush[layer].texture] : [];
+}
+
+export function setSurface(brush: Brush, surface: Surface, level: Level): void {
+  const { layer } = brush;
+  if (layer === 'floor' || layer === 'ceiling') brush[layer] = surface;
+  else if (layer === 'door' || layer === 'panel' || layer === 'sprite') brush[layer].texture = surface;
+  else if (layer === 'wall') {
+    const { kind } = level.tiles.find((tile) => tile.wall === surface) ?? brush.wall;
+    brush.wall = { wall: surface, kind, push: brush.wall.push };
+  }
+}
+
+/** A tile without the wall, door or thin wall that stood on it. */
+export function emptied(tile: Tile): Tile {
+  const { wall, push, door, panel, kind, decals, tag, ...ground } = tile;
+  return wall === undefined && !door && !panel ? tile : ground;
+}
+
+/** A wall's tile often says nothing of the floor and ceiling under it, and then they are taken from `usual`. */
+export function opened(tile: Tile, usual: Tile): Tile {
+  return tile.wall === undefined ? emptied(tile) : { floor: usual.floor, ceiling: usual.ceiling, ...emptied(tile) };
+}
+
+/** What a layer that lives in tiles makes of one. `usual` is the level's ordinary open tile. */
+export function paintTile(brush: Brush, tile: Tile, usual: Tile): Tile {
+  switch (brush.layer) {
+    case 'wall':
+      return { ...emptied(tile), lift: undefined, ...brush.wall };
+    case 'door':
+    case 'panel':
+      return { ...opened(tile, usual), [brush.layer]: brush[brush.layer] };
+    case 'floor':
+    case 'ceiling':
+      return { ...tile, [brush.layer]: brush[brush.layer] };
+    case 'height':
+      return withHeights(tile, brush.floorHeight, Math.max(brush.ceilingHeight, brush.floorHeight));
+    default:
+      return opened(tile, usual);
+  }
+}
+
+export function eraseTile(layer: Layer, tile: Tile, usual: Tile): Tile {
+  if (layer === 'floor' || layer === 'ceiling') return { ...tile, [layer]: usual[layer] };
+  if (layer === 'height') return withHeights(tile, usual.floorHeight ?? 0, usual.ceilingHeight ?? 1);
+  return opened(tile, usual);
+}
+
+function withHeights(tile: Tile, floor: number, ceiling: number): Tile {
+  const roofHeight = tile.wall === undefined && (tile.roofHeight ?? 0) > ceiling ? tile.roofHeight : undefined;
+  return { ...tile, floorHeight: floor || undefined, ceilingHeight: ceiling === 1 ? undefined : ceiling, roofHeight };
+}
+
+/** A fill spreads over tiles with one key: those that hold the same thing and agree in the layer being painted. */
+export function regionKey(layer: Layer, tile: Tile): string {
+  const standing = [tile.wall, tile.door, tile.panel];
+  if (layer === 'floor' || layer === 'ceiling') return keyOf([standing, tile[layer]]);
+  return keyOf(layer === 'height' ? [standing, tile.floorHeight ?? 0, tile.ceilingHeight ?? 1] : standing);
+}
+
+/** Loads the brush with what is in a cell, and turns to that thing's layer unless the one in use has something there. */
+export function pickUp(brush: Brush, level: Level, cell: Cell): void {
+  const tile = tileAt(level, cell);
+  if (!tile) return;
+  const here = (thing: Cell): boolean => indexOf(level, thing) === indexOf(level, cell);
+  const sprite = level.sprites.findLast(here);
+  const light = level.lights.findLast(here);
+  const { wall, kind, push, decals, roofHeight, tag, door, panel } = tile;
+  const found: Layer[] = [];
+  const take = (layer: Layer, settings: Partial<Brush>): void => {
+    found.push(layer);
+    Object.assign(brush, settings);
+  };
+  if (sprite) take('sprite', { sprite: { ...sprite } });
+  if (light) take('light', { light: { ...light } });
+  if (door) take('door', { door: { ...door, axis: undefined } });
+  if (panel) take('panel', { panel: { ...panel } });
+  if (wall !== undefined) take('wall', { wall: { wall, kind, push, decals, roofHeight, tag } });
+  else {
+    take('floor', { floor: tile.floor });
+    take('ceiling', { ceiling: tile.ceiling });
+    take('height', { floorHeight: tile.floorHeight ?? 0, ceilingHeight: tile.ceilingHeight ?? 1 });
+  }
+  if (!found.includes(brush.layer)) brush.layer = found[0];
+}
+
+/** The commonest wall and the commonest plain open tile, judged from a sample on a large map. */
+export function usualTiles(level: Level): { open: Tile; wall: Tile } {
+  const counts = new Uint32Array(level.tiles.length);
+  const stride = level.cells.length > 1 << 18 ? 61 : 1;
+  for (let index = 0; index < level.cells.length; index += stride) counts[level.cells[index]]++;
+  const ranked = level.tiles
+    .map((tile, index) => ({ tile, count: counts[index] }))
+    .filter(({ tile }) => !(tile.door || tile.panel || tile.lift || tile.push || tile.tag || tile.decals))
+    .sort((a, b) => b.count - a.count);
+  return {
+    open: ranked.find(({ tile }) => tile.wall === undefined)?.tile ?? {},
+    wall: ranked.find(({ tile }) => tile.wall !== undefined)?.tile ?? { wall: '#8c8c94' },
+  };
+}

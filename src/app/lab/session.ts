@@ -1,0 +1,185 @@
+import type { Level, Pose, World } from '../../index.ts';
+import type { Game } from '../../player/index.ts';
+import { messageOf } from '../text.ts';
+import { Autosave } from './autosave.ts';
+import { Drafts, draftOrigins } from './drafts.ts';
+import { type Brush, defaultBrush } from './edit/brush.ts';
+import { Design } from './edit/design.ts';
+import { Mirror } from './edit/mirror.ts';
+import type { Patch } from './edit/patch.ts';
+import { canStandAt, standingPose } from './edit/standing.ts';
+import { DRAFT_HASH } from './share.ts';
+
+/** What the lab needs of the page. */
+export interface Page {
+  close(): void;
+  notify(message: string): void;
+  /** The level in play, as it was before any play. */
+  level(): Level;
+  /** Puts a level of the user's own in play, at once. */
+  play(level: Level, pose?: Pose): void;
+}
+
+let opened: Promise<Drafts> | undefined;
+let current: Session | undefined;
+
+/** Work that is not stored yet. It is held here when another level is opened, so that a full disk loses nothing. */
+export const unstored = new Set<Session>();
+
+export function drafts(): Promise<Drafts> {
+  opened ??= Drafts.open();
+  return opened;
+}
+
+/** The work on the level in play. It outlasts the lab's panel, so closing that keeps the history. */
+export function sessionFor(game: Game, page: Page): Session {
+  if (!current) guardAgainstLeaving();
+  if (!current?.inPlay) current = new Session(game, page);
+  return current;
+}
+
+function guardAgainstLeaving(): void {
+  const writeAll = (): void => {
+    // The one in play is written even if it is stored, for the sake of the pose.
+    const stale = current?.inPlay && current.hasMoved ? [current] : [];
+    for (const session of new Set([...unstored, ...stale])) void session.autosave.write();
+  };
+  document.addEventListener('visibilitychange', () => document.hidden && writeAll());
+  window.addEventListener('beforeunload', (event) => {
+    if ([...unstored].some((session) => session.autosave.atRisk)) event.preventDefault();
+    writeAll();
+  });
+}
+
+/** One level being edited: its design, shown in the game's world and kept as a draft. */
+export class Session {
+  readonly design: Design;
+  readonly brush: Brush = defaultBrush();
+  readonly autosave: Autosave;
+  /** Called when the design or the state of its draft changes. */
+  onChange: (() => void) | undefined;
+  /** Counts the steps made, undone and redone. */
+  changes = 0;
+  readonly #game: Game;
+  readonly #page: Page;
+  /** Undefined while this is putting a new world in play. */
+  #mirror: Mirror | undefined;
+  #pose: Pose;
+
+  constructor(game: Game, page: Page) {
+    const source = page.level();
+    this.#game = game;
+    this.#page = page;
+    this.#pose = { ...game.pose };
+    this.design = new Design(source, {
+      patched: (patch, forward) => this.#show(patch, forward),
+      settled: () => this.#keep(),
+    });
+    this.#mirror = new Mirror(game.world, this.design.level);
+    this.autosave = new Autosave(
+      drafts(),
+      {
+        level: this.design.level,
+        take: () => ({ level: this.design.snapshot(), pose: this.#takePose() }),
+        report: (warning) => this.#report(warning),
+      },
+      draftOrigins.get(source),
+    );
+  }
+
+  get inPlay(): boolean {
+    const world: World | undefined = this.#mirror?.world;
+    return world === undefined || world === this.#game.world;
+  }
+
+  /** Since the draft was last written. */
+  get hasMoved(): boolean {
+    const { x, y, heading } = this.#game.pose;
+    return x !== this.#pose.x || y !== this.#pose.y || heading !== this.#pose.heading;
+  }
+
+  /** Makes a change. If the level can't take it, takes back the whole step, tells the user and returns false. */
+  attempt(change: (design: Design) => void): boolean {
+    try {
+      change(this.design);
+      return true;
+    } catch (error) {
+      this.design.cancel();
+      this.#page.notify(messageOf(error));
+      return false;
+    }
+  }
+
+  /** Makes a change that is one step to undo. */
+  step(change: (design: Design) => void): boolean {
+    const made = this.attempt(change);
+    this.design.commit();
+    return made;
+  }
+
+  /** Plays the design afresh: doors shut, pushwalls and keys back in their places. */
+  replay(pose: Pose = this.#pose): void {
+    const level = this.design.snapshot();
+    this.#mirror = undefined;
+    current = this;
+    try {
+      this.#page.play(level, standingPose(level, pose));
+    } finally {
+      this.#mirror = new Mirror(this.#game.world, this.design.level);
+    }
+    this.showAddress();
+    this.onChange?.();
+  }
+
+  /** For when its draft is deleted. The level stays in play, and the next change is kept again. */
+  forgetDraft(): void {
+    this.autosave.giveUp();
+    unstored.delete(this);
+    this.showAddress();
+  }
+
+  /** Names the draft in the address, so that a reload comes back to it. */
+  showAddress(): void {
+    const { id, parent, state, stored } = this.autosave;
+    const named = stored || state === 'saving' ? id : parent?.id;
+    if (!this.inPlay || !(named || location.hash.startsWith(DRAFT_HASH))) return;
+    const hash = named ? DRAFT_HASH + named : '';
+    if (location.hash !== hash) history.replaceState(history.state, '', location.pathname + location.search + hash);
+  }
+
+  #takePose(): Pose {
+    if (this.inPlay) this.#pose = { ...this.#game.pose };
+    return this.#pose;
+  }
+
+  #show(patch: Patch, forward: boolean): void {
+    const { pose } = this.#game;
+    if (!this.#mirror?.follow(this.design.level, patch, forward)) this.replay(carried(pose, patch, forward));
+    const { level } = this.#game.world;
+    if (!canStandAt(level, this.#game.pose)) this.#game.pose = standingPose(level, pose);
+    this.onChange?.();
+  }
+
+  #keep(): void {
+    this.changes++;
+    this.#takePose();
+    unstored.add(this);
+    this.autosave.changed();
+    this.showAddress();
+    this.onChange?.();
+  }
+
+  #report(warning?: string): void {
+    if (this.autosave.state === 'saved') unstored.delete(this);
+    if (warning) this.#page.notify(warning);
+    this.showAddress();
+    current?.onChange?.();
+  }
+}
+
+/** A resize can shift the whole map, and the player goes with it as the start does. */
+function carried(pose: Pose, patch: Patch, forward: boolean): Pose {
+  if (patch.kind !== 'fields' || !patch.before.start || !patch.after.start) return pose;
+  const [from, to] = forward ? [patch.before.start, patch.after.start] : [patch.after.start, patch.before.start];
+  return { x: pose.x + to.x - from.x, y: pose.y + to.y - from.y, heading: pose.heading };
+}
