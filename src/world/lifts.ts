@@ -52,12 +52,12 @@ class HeightDrive implements Drive {
     const { x, y } = this.#place;
     const shape = stage.grid.shapeAt(x, y);
     const cellRoom = shape.ceiling - shape.floor;
-    const playerRoom = stage.playerHeadroom();
+    const playerRoom = stage.playerHeadroom(x, y);
     now.floor = approach(floor, this.floor, this.pace);
     now.ceiling = approach(ceiling, this.ceiling, this.pace);
     stage.grid.pose(cell, now);
     const crushes =
-      stage.playerHeadroom() < Math.min(playerRoom, stage.walker.player.height - EPSILON) ||
+      stage.playerHeadroom(x, y) < Math.min(playerRoom, stage.walker.player.height - EPSILON) ||
       shape.ceiling - shape.floor < Math.min(cellRoom, stage.spriteHeadroom(x, y)) - EPSILON;
     if (!crushes) return;
     now.floor = floor;

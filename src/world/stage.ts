@@ -9,6 +9,9 @@ import type { Body } from './types.ts';
 import { checkLevel } from './validate.ts';
 import { Walker } from './walker.ts';
 
+/** Cells. A cell reaches past its own edges through the sprites that stand on it. */
+const NEAR = 4;
+
 // Copies have every field, in one order. Reading objects of many layouts is slow, and V8 allocates for each number.
 function copySprite(sprite: Sprite): Sprite {
   const { x, y, texture, z, width, height, heading, frame, solid, radius, glow, key, tag } = sprite;
@@ -65,10 +68,11 @@ export class Stage {
     return sprite ? (sprite.z ?? 0) + Math.min(sprite.height ?? 1, BODY_HEIGHT) : -Infinity;
   }
 
-  /** The height from the player's feet to whatever is over them. */
-  playerHeadroom(): number {
+  /** The height from the player's feet to whatever is over them, if cell (x, y) is near enough to matter. */
+  playerHeadroom(x: number, y: number): number {
     const { collider } = this;
     const { player } = this.walker;
+    if (length(player.x - x, player.y - y) > NEAR) return Infinity;
     collider.measureRoom(player);
     return collider.ceiling - Math.max(collider.floor, player.z);
   }

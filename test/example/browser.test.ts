@@ -1,0 +1,35 @@
+import { afterAll, expect, test } from 'vitest';
+import { launch } from '../support/browser.ts';
+import { serveSource } from '../support/site.ts';
+
+const site = await serveSource();
+const browser = await launch();
+
+afterAll(async () => {
+  await browser.close();
+  await site.close();
+});
+
+test('the example is played with real keys to a loss, and starts again', async () => {
+  const page = await browser.newPage({ viewport: { width: 400, height: 300 } });
+  const errors = [];
+  page.on('pageerror', (error) => errors.push(error));
+  await page.goto(`${site.url}docs/example/`);
+  await page.getByText('♥♥♥♥♥♥').waitFor();
+  expect(await page.evaluate(() => game.renderer)).toBe('gpu');
+
+  await page.keyboard.press('x');
+  await page.getByText('EMBER').waitFor({ state: 'hidden' });
+
+  await page.keyboard.down('w');
+  await page.waitForFunction(() => game.pose.y < 20);
+  await page.keyboard.press('e');
+  await page.waitForFunction(() => game.pose.y < 17);
+  await page.keyboard.up('w');
+  await page.getByText('The ghosts have put out your fire').waitFor({ timeout: 120_000 });
+
+  await page.keyboard.press('e');
+  await page.getByText('♥♥♥♥♥♥').waitFor();
+  expect(await page.evaluate(() => game.pose)).toEqual({ x: 12.5, y: 22.5, heading: 0 });
+  expect(errors).toEqual([]);
+});
