@@ -1,0 +1,60 @@
+// Tells formats apart by name and by content, without loading any reader.
+import type { LevelFormat } from './entry.ts';
+import { baseName, extensionOf } from './input/paths.ts';
+
+/** Characters at the start of a file that are looked at, where the signs of a format come early. */
+const HEAD = 64 * 1024;
+
+const wordSet = (words: string): Set<string> => new Set(words.split(' '));
+const BY_EXTENSION = new Map<string, LevelFormat>([
+  ['cub', 'cub'],
+  ['tmx', 'tiled'],
+  ['tmj', 'tiled'],
+]);
+const DATA = wordSet('json xml txt csv tsv map');
+const NEVER_LEVELS = wordSet('png xpm xpm42 jpg jpeg gif bmp webp svg tsj tx tj md pdf wav mp3 ogg o a so exe dll zip');
+/** Bytes. Among other files, a larger one is opened only if its extension promises data. */
+const SMALL = 1024 * 1024;
+
+export function isWolfFile(path: string): boolean {
+  return /^(maphead|gamemaps|maptemp|vswap)(\.[^.]*)?$/i.test(baseName(path));
+}
+
+/** What archivers, macOS and package managers leave in a folder. */
+export function isClutter(path: string): boolean {
+  return /(^|\/)(__MACOSX\/|\.git\/|node_modules\/|\._[^/]*$|\.DS_Store$)/.test(path);
+}
+
+export function isAsset(path: string): boolean {
+  return NEVER_LEVELS.has(extensionOf(path));
+}
+
+export function mayHoldLevel(path: string, size: number): boolean {
+  const extension = extensionOf(path);
+  return BY_EXTENSION.has(extension) || DATA.has(extension) || (size <= SMALL && !isAsset(path));
+}
+
+export function formatByName(path: string): LevelFormat | undefined {
+  return BY_EXTENSION.get(extensionOf(path));
+}
+
+/** `tileset` is a part of a Tiled map. Text that is nothing else may still hold a grid. */
+export function formatByContent(text: string): LevelFormat | 'tileset' {
+  const head = text.slice(0, HEAD).trimStart();
+  if (head.startsWith('<')) {
+    const root = /<([a-z]+)[\s>]/.exec(head)?.[1];
+    if (root === 'map') return 'tiled';
+    if (root === 'tileset' || root === 'template') return 'tileset';
+  }
+  if (/^\{\s*"/.test(head)) return formatOfJson(text);
+  return (head.match(/^[ \t]*(NO|SO|WE|EA)[ \t]+[\w./]/gm)?.length ?? 0) >= 2 ? 'cub' : 'grid';
+}
+
+/** By its keys rather than by parsing, so that a damaged file still reaches the reader that can explain it. */
+function formatOfJson(text: string): LevelFormat | 'tileset' {
+  const has = (keys: string): boolean => new RegExp(`"(?:${keys})"\\s*:`).test(text);
+  if (has('layers') && has('tilewidth|tiledversion|compressionlevel|infinite|nextobjectid')) return 'tiled';
+  if (has('tilewidth') || /"type"\s*:\s*"template"/.test(text)) return 'tileset';
+  const numbers = /"map"\s*:\s*\[\s*[[\d]/.test(text);
+  return has('map') && has('version|legend') && !numbers ? 'twincast' : 'grid';
+}

@@ -1,0 +1,120 @@
+// Finds the levels among a user's files and hands each to its reader.
+import { formatByContent, formatByName, isAsset, isClutter, isWolfFile, mayHoldLevel } from './detect.ts';
+import type { LoadFile } from './diagnostic.ts';
+import type { InputFile, LevelEntry, LevelFormat } from './entry.ts';
+import { startsWith } from './input/bytes.ts';
+import { Files, type SourceFile, sourceFile } from './input/files.ts';
+import { baseName, extensionOf } from './input/paths.ts';
+import { readText, type TextFile } from './input/text.ts';
+import { entryOf, failedEntry, type Listing, type Read } from './reader.ts';
+import { Fault } from './report.ts';
+
+const FORMATS =
+  'Twincast reads its own JSON, cub3D .cub, Tiled maps, Wolfenstein 3D data, and grids or arrays as text.';
+/** So that map2 comes before map10. */
+const NATURAL_ORDER = new Intl.Collator('en', { numeric: true });
+
+export async function discover(inputs: InputFile[], loadFile?: LoadFile): Promise<LevelEntry[]> {
+  const { opened, failures } = await openZips(inputs.map(({ path, bytes }) => sourceFile(path, bytes)));
+  const files = new Files(opened, loadFile);
+  const wolfFiles = opened.filter(({ path }) => isWolfFile(path));
+  const others = opened.filter(({ path }) => !isWolfFile(path));
+  const entries = wolfFiles.length > 0 ? await (await import('./wolf3d/list.ts')).listWolf(wolfFiles, files) : [];
+  for (const file of others) {
+    if (opened.length > 1 && mayHoldLevel(file.path, file.size)) entries.push(...(await listFile(file, files, false)));
+  }
+  // A file that comes alone, or with only its images, must be meant as a level. So it gets an answer in any case.
+  const meant = others.length === 1 ? others : others.filter(({ path }) => !isAsset(path));
+  if (entries.length === 0 && meant.length === 1) entries.push(...(await listFile(meant[0], files, true)));
+  // An array in some source file is the least likely to be what the user came for.
+  entries.sort((a, b) => Number(a.format === 'grid') - Number(b.format === 'grid'));
+  entries.push(...failures);
+  if (entries.length > 0) return entries;
+  const message = opened.length === 0 ? 'There are no files.' : `None of the ${opened.length} files holds a level.`;
+  return [failedEntry(listingOf(commonPath(inputs), null), new Fault('no-level', `${message} ${FORMATS}`))];
+}
+
+async function openZips(given: SourceFile[]): Promise<{ opened: SourceFile[]; failures: LevelEntry[] }> {
+  const opened: SourceFile[] = [];
+  const failures: LevelEntry[] = [];
+  const root = commonPath(given).length;
+  for (const file of given) {
+    if (given.length > 1 && isClutter(file.path.slice(root))) continue;
+    const named = extensionOf(file.path) === 'zip';
+    // Office documents and jars are zips too, and among other files they are not meant.
+    if (!named && !(given.length === 1 && startsWith(file.read(), 'PK\x03\x04'))) {
+      opened.push(file);
+      continue;
+    }
+    try {
+      const members = (await import('./input/zip.ts')).openZip(file);
+      if (members.some(({ path }) => /\/xl\/workbook\.xml$|\/META-INF\/manifest\.xml$/.test(path))) {
+        throw new Fault(
+          'unknown-format',
+          'This is a workbook. Save the sheet as CSV, or copy its cells and paste them.',
+        );
+      }
+      for (const member of members) if (!isClutter(member.path.slice(file.path.length))) opened.push(member);
+    } catch (error) {
+      failures.push(failedEntry(listingOf(file.path, null), error));
+    }
+  }
+  return { opened: opened.sort((a, b) => NATURAL_ORDER.compare(a.path, b.path)), failures };
+}
+
+/** Unless the file is `meant` as a level, one that shows no sign of being so is passed over. */
+async function listFile(file: SourceFile, files: Files, meant: boolean): Promise<LevelEntry[]> {
+  const { path } = file;
+  const named = formatByName(path);
+  try {
+    const text = readText(file);
+    if (text.slice(0, 4096).includes('\0')) throw notText(text);
+    let format = named ?? formatByContent(text);
+    if (format === 'tileset') throw new Fault('no-level', 'This is a part of a Tiled map. Open the map that uses it.');
+    if (format === 'grid') {
+      if (/^\s*\/\* XPM/.test(text)) throw notText(text);
+      const grids = (await import('./grid/list.ts')).listGrids({ path, text }, meant);
+      if (grids.length > 0 || !meant) return grids;
+      if (!/^\s*\{\s*"/.test(text) && extensionOf(path) !== 'json') return [noLevel({ path, text })];
+      format = 'twincast';
+    }
+    return [entryOf({ ...listingOf(path, format), text }, readerOf(format, { path, text }, files))];
+  } catch (error) {
+    const damaged = error instanceof Fault && error.code === 'bad-zip';
+    return meant || named || damaged ? [failedEntry(listingOf(path, named ?? null), error)] : [];
+  }
+}
+
+function readerOf(format: LevelFormat, source: TextFile, files: Files): Read {
+  if (format === 'cub') return async (report) => (await import('./cub/read.ts')).readCub(source, files, report);
+  if (format === 'tiled') return async (report) => (await import('./tiled/read.ts')).readTiled(source, files, report);
+  return async (report) => (await import('./own.ts')).readOwn(source, files, report);
+}
+
+function noLevel({ path, text }: TextFile): LevelEntry {
+  const fault = text.trim()
+    ? new Fault('no-level', `No map was found. A grid needs at least 3 rows of 3 cells. ${FORMATS}`)
+    : new Fault('empty-file', 'The file is empty.');
+  return failedEntry(listingOf(path, null), fault);
+}
+
+function notText(text: string): Fault {
+  if (/^.PNG|^\s*\/\* XPM/.test(text)) return new Fault('no-level', 'This is an image. Open the level that uses it.');
+  if (text.startsWith('TED5')) {
+    return new Fault('no-level', 'This is Wolfenstein 3D map data. Name it GAMEMAPS, with its MAPHEAD beside it.');
+  }
+  return new Fault('unknown-format', `The file is binary, or text in UTF-16, which must be saved as UTF-8. ${FORMATS}`);
+}
+
+function listingOf(path: string, format: LevelFormat | null): Listing {
+  return { name: baseName(path), file: path, format };
+}
+
+/** The one file's own path, or the folder that holds them all. */
+function commonPath(files: { path: string }[]): string {
+  let common = files[0]?.path ?? '';
+  for (const { path } of files.slice(1)) {
+    while (common && !path.startsWith(`${common}/`)) common = common.slice(0, Math.max(0, common.lastIndexOf('/')));
+  }
+  return common;
+}

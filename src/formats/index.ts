@@ -1,0 +1,35 @@
+// `twincast/readers`: levels in other formats. Each reader and writer is loaded when it is first needed.
+// docs/importing.md describes them.
+import type { Bitmap, Level } from '../world/level.ts';
+import type { LoadFile } from './diagnostic.ts';
+import type { ExportedLevel, InputFile, LevelEntry } from './entry.ts';
+
+export type { ExportedLevel, InputFile, LevelEntry, LevelFormat, LevelSummary, LoadedLevel } from './entry.ts';
+
+/**
+ * Finds the levels in any mix of files and zips. It gives at least one entry and does not reject for bad input: an
+ * entry's `load` reports that. `loadFile` is asked for what a level needs and `files` lacks, by a path that is already
+ * joined to the level's folder.
+ */
+export async function readLevels(files: InputFile[], options: { loadFile?: LoadFile } = {}): Promise<LevelEntry[]> {
+  return (await import('./discover.ts')).discover(files, options.loadFile);
+}
+
+/** A cub3D scene, closed with walls where the level is not. */
+export async function writeCub(level: Level): Promise<ExportedLevel> {
+  return (await import('./export/cub.ts')).writeCub(level);
+}
+
+/** The map and the start, as the tutorial declares them in C. */
+export async function writeCArray(level: Level): Promise<ExportedLevel> {
+  return (await import('./export/c-array.ts')).writeCArray(level);
+}
+
+export async function encodePng(bitmap: Bitmap): Promise<Uint8Array> {
+  return (await import('./png.ts')).encodePng(bitmap);
+}
+
+/** Reads a PNG or an XPM, fit to be a texture: scaled down if it is too large. Rejects with a message for the user. */
+export async function decodeImage(bytes: Uint8Array): Promise<Bitmap> {
+  return (await import('./image/decode.ts')).decodeTexture(bytes);
+}

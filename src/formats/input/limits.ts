@@ -1,0 +1,21 @@
+import { Fault } from '../report.ts';
+
+const MB = 1024 * 1024;
+
+/** What the readers accept. Each is checked before the memory for it is taken. */
+export const INPUT_LIMITS = Object.freeze({
+  /** Bytes in a text file, or in any one file of a zip that is needed. */
+  file: 64 * MB,
+  /** Bytes that a zip unpacks to. */
+  zip: 256 * MB,
+  zipFiles: 50_000,
+  /** Elements in an XML file, or objects and arrays in a JSON one. */
+  nodes: 500_000,
+  /** Maps in one text file. */
+  grids: 200,
+});
+
+export function checkBytes(what: string, bytes: number, limit: number): void {
+  if (bytes <= limit) return;
+  throw new Fault('too-large', `${what} ${Math.ceil(bytes / MB)} MB. The limit is ${limit / MB} MB.`);
+}

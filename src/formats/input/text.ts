@@ -1,0 +1,66 @@
+import type { Place } from '../report.ts';
+import type { SourceFile } from './files.ts';
+import { checkBytes, INPUT_LIMITS } from './limits.ts';
+
+export interface TextFile {
+  path: string;
+  text: string;
+}
+
+export interface Line {
+  text: string;
+  /** From 1. */
+  line: number;
+}
+
+export function readText(file: SourceFile): string {
+  checkBytes('The file is', file.size, INPUT_LIMITS.file);
+  return new TextDecoder().decode(file.read());
+}
+
+/** The lines that are not blank, less their trailing blanks. They may end in LF, CRLF or CR. */
+export function* linesOf(text: string, firstLine = 1): Generator<Line> {
+  const lineEnd = /[\r\n]/g;
+  let line = firstLine;
+  for (let start = 0; start < text.length; line++) {
+    let end = start;
+    while (text[end] === ' ') end++;
+    if (text[end] !== '\n' && text[end] !== '\r') {
+      lineEnd.lastIndex = end;
+      end = lineEnd.test(text) ? lineEnd.lastIndex - 1 : text.length;
+      const trimmed = text.slice(start, end).trimEnd();
+      if (trimmed) yield { text: trimmed, line };
+    }
+    start = end + (text[end] === '\r' && text[end + 1] === '\n' ? 2 : 1);
+  }
+}
+
+/** Whether a line ends with the character at this offset. */
+export function endsLine(text: string, offset: number): boolean {
+  const code = text.charCodeAt(offset);
+  return code === 10 || (code === 13 && text.charCodeAt(offset + 1) !== 10);
+}
+
+export function placeAt(text: string, offset: number): Place {
+  let line = 1;
+  let start = 0;
+  for (let i = 0; i < offset; i++) {
+    if (!endsLine(text, i)) continue;
+    line++;
+    start = i + 1;
+  }
+  return { line, column: offset - start + 1 };
+}
+
+/** Whether every second character is a space. */
+export function isSpaced(row: string): boolean {
+  for (let i = 1; i < row.length; i += 2) if (row[i] !== ' ') return false;
+  return true;
+}
+
+/** Every second character of a row, which must be within the limit of a map's side. */
+export function unspace(row: string): string {
+  const codes: number[] = [];
+  for (let i = 0; i < row.length; i += 2) codes.push(row.charCodeAt(i));
+  return String.fromCharCode(...codes);
+}
