@@ -1,0 +1,91 @@
+import { LIMITS, type Pose } from '../index.ts';
+import type { Size } from '../player/index.ts';
+import { BUILTIN_LEVELS, type BuiltinLevel, LOOKS, RENDERERS, type Settings } from './settings.ts';
+import { messageOf } from './text.ts';
+
+interface Parameters extends Pick<Settings, 'renderer' | 'look' | 'fov'> {
+  level: BuiltinLevel | URL;
+  pose: Pose;
+  size: Size;
+  still: true;
+  watch: URL;
+}
+
+/** The good parameters of the page's address, and a message for each bad one. */
+export interface Address extends Partial<Parameters> {
+  faults: string[];
+}
+
+function refuse(reason: string): never {
+  throw new RangeError(reason);
+}
+
+function find<Name extends string>(text: string, names: readonly Name[]): Name | undefined {
+  return names.find((name) => name === text.toLowerCase());
+}
+
+/** `count` finite numbers, or none at all. */
+function numbers(text: string, separator: RegExp, count: number): number[] {
+  const values = text.split(separator).map((part) => (part.trim() ? Number(part) : Number.NaN));
+  return values.length === count && values.every(Number.isFinite) ? values : [];
+}
+
+function webAddress(text: string, base: URL): URL | undefined {
+  const url = text && URL.canParse(text, base) ? new URL(text, base) : undefined;
+  return url && /^https?:$/.test(url.protocol) ? url : undefined;
+}
+
+const READERS: { [Name in keyof Parameters]: (text: string, page: URL) => Parameters[Name] } = {
+  level: (text, page) =>
+    find(text, BUILTIN_LEVELS) ?? webAddress(text, page) ?? refuse('Use showcase, tutorial or an http(s) URL.'),
+  renderer: (text) => find(text, RENDERERS) ?? refuse('Use gpu or cpu.'),
+  look: (text) => find(text, LOOKS) ?? refuse('Use textured, flat or pico8.'),
+  pose(text) {
+    const [x, y, heading] = numbers(text, /,/, 3);
+    return x === undefined ? refuse('Use three numbers: x,y,heading.') : { x, y, heading };
+  },
+  fov(text) {
+    const [fov] = numbers(text, /,/, 1);
+    const { minFov, maxFov } = LIMITS;
+    return fov >= minFov && fov <= maxFov ? fov : refuse(`Use ${minFov} to ${maxFov} degrees.`);
+  },
+  size(text) {
+    const [width, height] = numbers(text, /[x×]/i, 2);
+    const fits = [width, height].every((side) => Number.isInteger(side) && side >= 1 && side <= LIMITS.frameSide);
+    return fits ? { width, height } : refuse(`Use WxH, such as 640x480, from 1 to ${LIMITS.frameSide} a side.`);
+  },
+  still: (text) => ['', '1', 'true'].includes(text) || refuse('It takes no value.'),
+  watch(text, page) {
+    const url = webAddress(text, page);
+    const level = READERS.level(page.searchParams.get('level') || 'showcase', page);
+    if (!url || !(level instanceof URL) || url.origin !== level.origin) {
+      refuse('Use a URL on the same server as the URL in level.');
+    }
+    return url;
+  },
+};
+
+export function badParameter(name: string, reason: string, page: URL = new URL(location.href)): string {
+  const value = page.searchParams.get(name) ?? '';
+  return `Ignored ${name}=${value.length > 200 ? `${value.slice(0, 200)}…` : value} in the address. ${reason}`;
+}
+
+export function readAddress(page: URL): Address {
+  const address: Address = { faults: [] };
+  for (const [name, read] of Object.entries(READERS)) {
+    const text = page.searchParams.get(name);
+    try {
+      if (text !== null) Object.assign(address, { [name]: read(text.trim(), page) });
+    } catch (error) {
+      address.faults.push(badParameter(name, messageOf(error), page));
+    }
+  }
+  return address;
+}
+
+/** Rewrites the address in place, so that a reload doesn't undo the player's choice. */
+export function editAddress(edit: (url: URL) => void): void {
+  const url = new URL(location.href);
+  edit(url);
+  if (url.href !== location.href) history.replaceState(null, '', url);
+}

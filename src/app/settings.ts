@@ -1,0 +1,86 @@
+import { DEFAULT_FOV, LIMITS, type Look } from '../index.ts';
+import type { Renderer } from '../player/index.ts';
+
+export const BUILTIN_LEVELS = ['showcase', 'tutorial'] as const;
+export const RENDERERS: readonly Renderer[] = ['gpu', 'cpu'];
+export const LOOKS: readonly Look[] = ['textured', 'flat', 'pico8'];
+export const RESOLUTIONS = ['auto', 1, 0.75, 0.5, 0.25] as const;
+export const SENSITIVITY = { min: 0.2, max: 3 };
+
+export type BuiltinLevel = (typeof BUILTIN_LEVELS)[number];
+
+export interface Settings {
+  level: BuiltinLevel;
+  renderer: Renderer;
+  look: Look;
+  fov: number;
+  resolution: (typeof RESOLUTIONS)[number];
+  sensitivity: number;
+  sound: boolean;
+  minimap: boolean;
+  /** Whether the first visit's hint is still to be shown. */
+  hint: boolean;
+}
+
+export const DEFAULT_SETTINGS: Readonly<Settings> = {
+  level: 'showcase',
+  renderer: 'gpu',
+  look: 'textured',
+  fov: DEFAULT_FOV,
+  resolution: 'auto',
+  sensitivity: 1,
+  sound: true,
+  minimap: true,
+  hint: true,
+};
+
+const STORAGE_KEY = 'twincast.settings';
+const VERSION = 1;
+
+type Check = (value: unknown) => boolean;
+
+function oneOf(values: readonly unknown[]): Check {
+  return (value) => values.includes(value);
+}
+
+function between(min: number, max: number): Check {
+  return (value) => typeof value === 'number' && value >= min && value <= max;
+}
+
+const CHECKS: Record<keyof Settings, Check> = {
+  level: oneOf(BUILTIN_LEVELS),
+  renderer: oneOf(RENDERERS),
+  look: oneOf(LOOKS),
+  fov: between(LIMITS.minFov, LIMITS.maxFov),
+  resolution: oneOf(RESOLUTIONS),
+  sensitivity: between(SENSITIVITY.min, SENSITIVITY.max),
+  sound: oneOf([true, false]),
+  minimap: oneOf([true, false]),
+  hint: oneOf([true, false]),
+};
+
+function readStored(): Record<string, unknown> {
+  try {
+    const stored = JSON.parse(localStorage.getItem(STORAGE_KEY) ?? 'null');
+    return stored?.version === VERSION ? stored : {};
+  } catch {
+    return {}; // Damaged, or forbidden by the browser's privacy settings.
+  }
+}
+
+/** A damaged value falls back to its default and leaves the others alone. */
+export function loadSettings(): Settings {
+  const stored = readStored();
+  const intact = Object.entries(CHECKS).filter(([name, check]) => check(stored[name]));
+  return { ...DEFAULT_SETTINGS, ...Object.fromEntries(intact.map(([name]) => [name, stored[name]])) };
+}
+
+/** Stores only what changed, so that neither the address's values nor a stale tab overwrite the rest. */
+export function saveSettings(changes: Partial<Settings>): boolean {
+  try {
+    localStorage.setItem(STORAGE_KEY, JSON.stringify({ version: VERSION, ...readStored(), ...changes }));
+    return true;
+  } catch {
+    return false;
+  }
+}

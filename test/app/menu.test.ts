@@ -1,0 +1,122 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { DEFAULT_FOV } from '../../src/index.ts';
+import { game, go, holdUntil, levelNamed, notice, press, until, useBuiltPage } from './visit.ts';
+
+const visit = useBuiltPage();
+
+const settingsOf = (page) =>
+  page.evaluate(() => {
+    const { look, renderer, fov, resolution, sensitivity, world } = twincast;
+    return { level: world.level.name, look, renderer, fov, resolution, sensitivity };
+  });
+
+test('the keyboard reaches every setting, and they are remembered', async () => {
+  const page = await visit('size=64x48');
+  await press(page, 'Escape');
+  expect(await game(page, 'paused')).toBe(true);
+  await press(page, 'ArrowRight', 'Enter', 'ArrowDown', 'Enter');
+  await levelNamed(page, 'Tutorial');
+  await press(page, 'Escape', 'ArrowRight');
+  await press(page, 'ArrowDown', 'ArrowLeft');
+  await press(page, 'Tab', 'ArrowRight');
+  await press(page, 'ArrowDown', 'ArrowRight', 'ArrowRight');
+  await press(page, 'ArrowDown', 'ArrowLeft');
+  await press(page, 'ArrowDown', 'End');
+  await press(page, 'ArrowDown', 'ArrowRight');
+  await press(page, 'ArrowDown', 'ArrowRight');
+  const chosen = { level: 'Tutorial', look: 'pico8', renderer: 'cpu', fov: 69, resolution: 0.25, sensitivity: 3 };
+  expect(await settingsOf(page)).toEqual(chosen);
+  expect(await game(page, 'pose')).toEqual({ x: 12, y: 22, heading: 0 });
+  await press(page, 'Escape');
+  await holdUntil(page, 'w', 'pose.y < 21');
+
+  await page.reload();
+  await page.waitForFunction('window.twincast');
+  expect(await settingsOf(page)).toEqual(chosen);
+  expect(await game(page, 'size')).toBe(null);
+  expect(await page.isVisible('#minimap')).toBe(false);
+  await page.getByRole('button', { name: 'Unmute' }).waitFor();
+
+  await press(page, 'p');
+  await page.getByRole('button', { name: 'Reset to defaults' }).click();
+  expect(await settingsOf(page)).toMatchObject({ look: 'textured', renderer: 'gpu', fov: DEFAULT_FOV, sensitivity: 1 });
+});
+
+test('the address overrides remembered settings, and does not overwrite them', async () => {
+  const stored = readFileSync(new URL('fixtures/settings-v1.json', import.meta.url), 'utf8');
+  const page = await visit('level=tutorial&size=64x48');
+  await page.evaluate((text) => localStorage.setItem('twincast.settings', text), stored);
+  await go(page, '?look=flat&fov=50&renderer=gpu');
+  expect(await settingsOf(page)).toMatchObject({ look: 'flat', fov: 50, renderer: 'gpu', sensitivity: 1.5 });
+  await press(page, 'n');
+  await go(page, '?');
+  expect(await settingsOf(page)).toMatchObject({ look: 'pico8', fov: 90, renderer: 'cpu' });
+  await page.getByRole('button', { name: 'Mute', exact: true }).waitFor();
+});
+
+test('where storage is forbidden, settings work and the page says that they will not last', async () => {
+  const prepare = (page) =>
+    page.addInitScript(() => Object.defineProperty(window, 'localStorage', { get: () => JSON.parse('denied') }));
+  const page = await visit('level=tutorial&size=64x48', { prepare });
+  await press(page, 'r');
+  await notice(page, "won't store settings");
+  expect(await game(page, 'renderer')).toBe('cpu');
+});
+
+test('a gamepad opens the menu, changes a setting and resumes', async () => {
+  const page = await visit('level=tutorial&size=64x48');
+  await page.evaluate(() => {
+    const buttons = Array.from({ length: 17 }, () => ({ pressed: false, value: 0 }));
+    const pad = { index: 0, connected: true, mapping: 'standard', axes: [0, 0, 0, 0], buttons };
+    navigator.getGamepads = () => [pad];
+    dispatchEvent(Object.assign(new Event('gamepadconnected'), { gamepad: pad }));
+    // Down for one frame, so that a slow machine can't make it repeat.
+    window.tap = async (index) => {
+      for (const pressed of [false, true, false, false]) {
+        buttons[index] = { pressed, value: Number(pressed) };
+        await new Promise((next) => requestAnimationFrame(() => setTimeout(next)));
+      }
+    };
+  });
+  const [A, START, DOWN, RIGHT] = [0, 9, 13, 15];
+  const tap = async (...buttons) => {
+    for (const button of buttons) await page.evaluate(`tap(${button})`);
+  };
+  await tap(START, RIGHT, DOWN, RIGHT);
+  expect([await game(page, 'paused'), await game(page, 'look')]).toEqual([true, 'flat']);
+  await tap(START);
+  expect(await game(page, 'paused')).toBe(false);
+  await tap(START);
+  expect(await game(page, 'paused')).toBe(true);
+  await tap(A);
+  expect(await game(page, 'paused')).toBe(false);
+});
+
+test('L opens the lab beside the view, and closes it', async () => {
+  const page = await visit('level=tutorial', { viewport: { width: 900, height: 500 } });
+  await press(page, 'l');
+  await page.locator('#lab canvas').first().waitFor();
+  const [view, lab] = [await page.locator('#view').boundingBox(), await page.locator('#lab').boundingBox()];
+  expect(view.width).toBeGreaterThan(300);
+  expect(lab.x).toBeGreaterThanOrEqual(view.x + view.width);
+  await press(page, 'l');
+  await page.locator('#lab').waitFor({ state: 'hidden' });
+  await holdUntil(page, 'w', 'pose.y < 21');
+});
+
+test.each([
+  ['Example game', 'canvas:visible'],
+  ['Benchmark this device', 'button'],
+])('%s takes the page and gives it back as it was', async (name, part) => {
+  const page = await visit('level=tutorial&pose=3,3,90');
+  await press(page, 'p');
+  await page.getByRole('button', { name }).click();
+  await page.locator(`#guest-host ${part}`).first().waitFor();
+  await press(page, 'ArrowUp', 'Escape');
+  await page.getByRole('button', { name: 'Resume' }).click();
+  expect(await page.innerHTML('#guest-host')).toBe('');
+  expect(await game(page, 'pose')).toEqual({ x: 3, y: 3, heading: 90 });
+  await until(page, 'paused === false');
+  await holdUntil(page, 'w', 'pose.x > 4');
+});

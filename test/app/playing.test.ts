@@ -1,0 +1,178 @@
+import { gzipSync } from 'node:zlib';
+import { expect, test } from 'vitest';
+import { decodeImage } from '../../src/formats/index.ts';
+import { levelJson } from './levels.ts';
+import { game, go, holdUntil, notice, press, serveFiles, until, useBuiltPage } from './visit.ts';
+
+const visit = useBuiltPage();
+
+const withoutWebGl = (page) =>
+  page.addInitScript(() => {
+    const { getContext } = HTMLCanvasElement.prototype;
+    HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
+      return kind === 'webgl2' ? null : getContext.call(this, kind, ...rest);
+    };
+  });
+
+async function visitLevel(json) {
+  const { url } = await serveFiles({ '/a.json': JSON.stringify(json) });
+  return visit(`level=${url}/a.json`);
+}
+
+test('keys work with no click, and a wall stops the player', async () => {
+  const page = await visit('level=tutorial');
+  expect(await game(page, 'pose')).toEqual({ x: 12, y: 22, heading: 0 });
+  await page.keyboard.down('ArrowUp');
+  await until(page, 'pose.y < 1.26');
+  await until(page, `world.time > ${(await game(page, 'world.time')) + 0.5}`);
+  await page.keyboard.up('ArrowUp');
+  expect(await game(page, 'pose.y')).toBeCloseTo(1.25, 3);
+  await holdUntil(page, 'KeyD', 'pose.x > 12.5');
+  expect(await game(page, 'pose.heading')).toBe(0);
+  await holdUntil(page, 'ArrowRight', 'pose.heading > 10');
+});
+
+test('R and the button switch the renderer, and the overlay follows', async () => {
+  const page = await visit('level=tutorial&size=160x100');
+  await expect.poll(() => page.innerText('#stats')).toMatch(/GPU\s+\d+ FPS\s+160×100/);
+  await press(page, 'r');
+  expect(await game(page, 'renderer')).toBe('cpu');
+  expect(await page.innerText('#stats')).toContain('CPU');
+  await page.getByRole('button', { name: 'Switch renderer' }).click();
+  expect(await game(page, 'renderer')).toBe('gpu');
+  // The button has given the keys back.
+  await holdUntil(page, 'w', 'pose.y < 21');
+  await page.evaluate(() => dispatchEvent(new KeyboardEvent('keydown', { code: 'KeyR', key: 'r', ctrlKey: true })));
+  expect(await game(page, 'renderer')).toBe('gpu');
+});
+
+test('F and the button go fullscreen, and the menu is there too', async () => {
+  const page = await visit('level=tutorial&size=160x100');
+  await press(page, 'f');
+  await until(page, 'fullscreen');
+  await press(page, 'p');
+  expect(await page.evaluate(() => document.fullscreenElement.contains(document.getElementById('menu')))).toBe(true);
+  await page.getByRole('button', { name: 'Resume' }).click();
+  await page.getByRole('button', { name: 'Leave fullscreen' }).click();
+  await page.waitForFunction('!document.fullscreenElement');
+  await page.getByRole('button', { name: 'Fullscreen' }).click();
+  await page.waitForFunction('document.fullscreenElement');
+});
+
+test('a click takes the mouse, and losing it opens the menu', async () => {
+  const page = await visit('level=tutorial&size=160x100');
+  await page.mouse.click(300, 150);
+  await page.waitForFunction('document.pointerLockElement');
+  await page.mouse.move(340, 150, { steps: 4 });
+  await until(page, 'pose.heading !== 0');
+  await page.evaluate('document.exitPointerLock()');
+  await page.getByRole('dialog').waitFor();
+  expect(await game(page, 'paused')).toBe(true);
+});
+
+test('play goes on while the context is lost, and the GPU comes back', async () => {
+  const page = await visit('level=tutorial&size=160x100');
+  await page.evaluate(() => {
+    const gl = [...document.querySelectorAll('#view canvas')]
+      .map((canvas) => canvas.getContext('webgl2'))
+      .find(Boolean);
+    window.loser = gl.getExtension('WEBGL_lose_context');
+    window.loser.loseContext();
+  });
+  await notice(page, 'CPU');
+  expect(await game(page, 'renderer')).toBe('cpu');
+  await holdUntil(page, 'w', 'pose.y < 21');
+  await page.evaluate('loser.restoreContext()');
+  await until(page, 'renderer === "gpu"');
+  await go(page, '?level=tutorial');
+  expect(await game(page, 'renderer')).toBe('gpu');
+});
+
+test('without WebGL2 the CPU draws, with a notice, and the compare view claims nothing', async () => {
+  const page = await visit('level=tutorial', { prepare: withoutWebGl });
+  await notice(page, 'CPU');
+  expect(await game(page, 'renderer')).toBe('cpu');
+  await press(page, 'v');
+  await page.getByText('nothing to compare').waitFor();
+  expect(await page.innerText('#differing')).not.toMatch(/\d/);
+});
+
+test('the compare view reads 0 while the player walks, and counts a wrong pixel', async () => {
+  const page = await visit('level=tutorial');
+  await press(page, 'v');
+  await page.locator('#compare.equal').waitFor();
+  const picture = () => page.evaluate(() => document.querySelector('#compare canvas').toDataURL());
+  const before = await picture();
+  await holdUntil(page, 'w', 'pose.y < 19');
+  expect(await picture()).not.toBe(before);
+  expect(await page.innerText('#differing')).toBe('0');
+  expect(await page.innerText('#compare')).toContain(' 0 unequal');
+
+  await page.evaluate(() => {
+    const { readPixels } = WebGL2RenderingContext.prototype;
+    WebGL2RenderingContext.prototype.readPixels = function (...parameters) {
+      readPixels.apply(this, parameters);
+      parameters[6][0] ^= 1;
+    };
+  });
+  await expect.poll(() => page.innerText('#differing')).toBe('1');
+  await press(page, 'Escape');
+  await page.locator('#compare').waitFor({ state: 'detached' });
+});
+
+test('a locked door names its key, and a key that is found is shown', async () => {
+  const sprites = [{ x: 1.5, y: 3.5, texture: 'key', key: 'gold' }];
+  const page = await visitLevel(levelJson(['#####', '#.G.#', '#.###', '#.###', '#####'], { sprites }));
+  await press(page, 'e');
+  await notice(page, 'Locked. You need the gold key.');
+  await holdUntil(page, 'd', 'world.player.keys.has("gold")');
+  await notice(page, 'You found the gold key.');
+  expect(await page.innerText('#keys')).toBe('gold');
+});
+
+test('the map shows doors and heights, but no pushwall', async () => {
+  const mapOf = async (row) => {
+    const page = await visitLevel(levelJson(['#######', row, '#######']));
+    const picture = await page.evaluate(async () => {
+      await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
+      return document.getElementById('minimap').toDataURL();
+    });
+    await page.close();
+    return picture;
+  };
+  expect(await mapOf('#..P..#')).toBe(await mapOf('#..####'));
+  const open = await mapOf('#.....#');
+  expect(await mapOf('#..D..#')).not.toBe(open);
+  expect(await mapOf('#..^..#')).not.toBe(open);
+});
+
+test('the hint is for the first visit, and suits the device', async () => {
+  const page = await visit('level=tutorial&size=160x100');
+  expect(await page.innerText('#hint')).toContain('arrows to move');
+  await holdUntil(page, 'w', 'pose.y < 12');
+  expect(await page.isVisible('#hint')).toBe(false);
+  await go(page, '?level=tutorial');
+  expect(await page.isVisible('#hint')).toBe(false);
+  await page.close();
+
+  const phone = await visit('level=tutorial', {
+    viewport: { width: 360, height: 640 },
+    hasTouch: true,
+    isMobile: true,
+  });
+  expect(await phone.innerText('#hint')).toMatch(/^Left thumb/);
+  await phone.getByRole('button', { name: 'Menu' }).tap();
+  await phone.getByRole('radio', { name: 'Flat' }).tap();
+  expect(await game(phone, 'look')).toBe('flat');
+});
+
+test('the first frame of the showcase comes after at most 250 kB, with no reader and no lab', async () => {
+  const bodies = [];
+  const prepare = (page) => page.on('response', (response) => bodies.push(response.body()));
+  const page = await visit('', { prepare });
+  const files = await Promise.all(bodies);
+  expect(files.reduce((sum, file) => sum + gzipSync(file).length, 0)).toBeLessThanOrEqual(250_000);
+  expect(Buffer.concat(files).toString()).not.toMatch(/GAMEMAPS|firstgid|share link/i);
+  const { data } = await decodeImage(await page.screenshot());
+  expect(new Set(new Uint32Array(data.slice().buffer)).size).toBeGreaterThan(500);
+});

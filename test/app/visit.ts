@@ -1,0 +1,82 @@
+import { createServer } from 'node:http';
+import { afterAll, afterEach, beforeAll, expect, onTestFinished } from 'vitest';
+import { launch } from '../support/browser.ts';
+import { serveSite } from '../support/site.ts';
+
+/** Returns `visit`, which opens the built page as a new visitor. An uncaught error in the page fails the test. */
+export function useBuiltPage() {
+  let browser;
+  let site;
+  const errors = [];
+  beforeAll(async () => {
+    site = await serveSite();
+    browser = await launch();
+  });
+  afterEach(async () => {
+    for (const context of browser.contexts()) await context.close();
+    expect(errors.splice(0)).toEqual([]);
+  });
+  afterAll(async () => {
+    await browser?.close();
+    await site?.close();
+  });
+
+  return async function visit(query, { prepare, ...options } = {}) {
+    const context = await browser.newContext({ viewport: { width: 640, height: 400 }, ...options });
+    const page = await context.newPage();
+    page.setDefaultTimeout(60_000);
+    page.on('pageerror', (error) => errors.push(error.message));
+    await prepare?.(page);
+    await go(page, `${site.url}?${query}`);
+    return page;
+  };
+}
+
+/** Loads an address, or another query, and waits for the first frame. */
+export async function go(page, address) {
+  await page.goto(new URL(address, address.startsWith('?') ? page.url() : undefined).href);
+  await page.waitForFunction('window.twincast');
+}
+
+/** The value of an expression about the game, such as `pose.x`. */
+export const game = (page, expression) => page.evaluate(`twincast.${expression}`);
+export const until = (page, condition) => page.waitForFunction(`twincast.${condition}`);
+export const notice = (page, hasText) => page.locator('.notice', { hasText }).waitFor();
+export const levelNamed = (page, name) => until(page, `world.level.name === ${JSON.stringify(name)}`);
+
+export async function holdUntil(page, key, condition) {
+  await page.keyboard.down(key);
+  await until(page, condition);
+  await page.keyboard.up(key);
+}
+
+export async function press(page, ...keys) {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+/** Another site, for the length of a test. A file is its contents or a handler; `/events` sends what `emit` is given. */
+export async function serveFiles(files = {}) {
+  const asked = [];
+  const streams = [];
+  const server = createServer((request, response) => {
+    const path = decodeURIComponent(request.url);
+    asked.push(path);
+    response.setHeader('Access-Control-Allow-Origin', '*');
+    if (path === '/events') {
+      response.writeHead(200, { 'Content-Type': 'text/event-stream' }).flushHeaders();
+      streams.push(response);
+    } else if (typeof files[path] === 'function') files[path](response);
+    else response.writeHead(path in files ? 200 : 404).end(files[path]);
+  });
+  await new Promise((listening) => server.listen(0, '127.0.0.1', listening));
+  onTestFinished(() => server.close().closeAllConnections());
+  return {
+    url: `http://127.0.0.1:${server.address().port}`,
+    files,
+    asked,
+    async emit(event, data = {}) {
+      await expect.poll(() => streams.length).toBeGreaterThan(0);
+      for (const stream of streams) stream.write(`event: ${event}\ndata: ${JSON.stringify(data)}\n\n`);
+    },
+  };
+}
