@@ -101,7 +101,7 @@ describe('faults', () => {
     [{ legend: { x: { wall: 'moss', door: { texture: 'door' } } } }, 'bad-tile', 'has both wall and door'],
     [{ legend: { x: { push: 1 } } }, 'bad-tile', 'has push but no wall'],
     [{ legend: { x: { wall: 'moss', start: 0 } } }, 'bad-tile', 'starts the player inside a wall'],
-    [{ legend: { xy: {} } }, 'bad-tile', 'legend["xy"] must have a key of 1'],
+    [{ legend: { xy: {} } }, 'bad-tile', 'legend["xy"] has a symbol of length 2, but symbolLength is 1'],
     [{ sprites: [{ x: Number.NaN, y: 1, texture: 'key' }] }, 'bad-value', 'sprites[0].x must be a number, not NaN'],
     [{ fog: { color: '#000000', start: 3, end: 3 } }, 'bad-value', 'fog.end must be more than 3'],
     [{ textures: { '#a': 'moss' } }, 'bad-value', 'as only colours do'],

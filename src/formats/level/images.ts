@@ -75,12 +75,7 @@ class ImageReader {
     const parts: (Bitmap[] | undefined)[] = [];
     for (const source of [sources].flat()) {
       const key = `${columns} ${rows} ${source}`;
-      if (!this.#cache.has(key)) {
-        this.#cache.set(
-          key,
-          this.#decode(source, path).then((sheet) => sheet && this.#cut(sheet, columns, rows, path)),
-        );
-      }
+      if (!this.#cache.has(key)) this.#cache.set(key, this.#read(source, columns, rows, path));
       const part = await this.#cache.get(key);
       parts.push(part);
       this.#frames += part?.length ?? 0;
@@ -100,7 +95,8 @@ class ImageReader {
     this.#full = true;
   }
 
-  async #decode(source: string, path: Path): Promise<Bitmap | undefined> {
+  /** Decodes and cuts in one step, so that only one image is at its full size at a time. */
+  async #read(source: string, columns: number, rows: number, path: Path): Promise<Bitmap[] | undefined> {
     if (this.#full) return undefined;
     const embedded = source.startsWith('data:');
     const subject = embedded ? 'has an embedded image' : `names ${quote(source)}`;
@@ -116,7 +112,7 @@ class ImageReader {
       const { width, height } = measurePng(bytes);
       this.#decoded += width * height;
       if (this.#decoded > MAX_DECODED) this.#refuse(path, `${MAX_DECODED} pixels before scaling`);
-      return this.#full ? undefined : decodePng(bytes);
+      return this.#full ? undefined : this.#cut(decodePng(bytes), columns, rows, path);
     } catch (error) {
       const code = error instanceof RangeError ? 'too-large' : 'bad-image';
       return void this.#faults.error(code, path, `${subject}, but ${(error as Error).message}`);

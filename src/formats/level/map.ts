@@ -95,7 +95,7 @@ function readLegend(
     const problem =
       lengthOf(symbol) === symbolLength
         ? conflict(entry)
-        : `must have a key of ${symbolLength} character(s), as symbolLength says`;
+        : `has a symbol of length ${lengthOf(symbol)}, but symbolLength is ${symbolLength}`;
     if (problem) faults.error('bad-tile', ['legend', symbol], problem);
     define(symbol, entry);
   }
