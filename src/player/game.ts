@@ -9,6 +9,7 @@ import { isLevel, loadLevel } from './load.ts';
 import { Loop } from './loop.ts';
 import { Notices } from './notice.ts';
 import { demand, Picture, type PictureSettings } from './picture.ts';
+import { Screen } from './screen.ts';
 import type { Controls, Game, GameEvents, LevelSource, MountOptions, Renderer, Size, Stats } from './types.ts';
 
 // The aspect ratio applies only where the container has no height of its own.
@@ -39,15 +40,17 @@ export class MountedGame implements Game {
     const { element } = this;
     const life = this.#life;
     const wake = (): void => this.#wake();
+    const redraw = (): void => this.#redraw();
     this.#world = worldOf(level, options.pose);
     this.#events.follow(this.#world);
     this.#still = !!options.still;
     element.role = this.#still ? 'img' : 'application';
     element.ariaLabel = level.name;
     if (!this.#still) element.tabIndex = 0;
-    this.#picture = new Picture(element, life, () => this.#redraw(), wake);
-    this.#devices = new Devices(container, element, life, (name) => this.#act(name), wake);
     this.#notices = new Notices((options.showNotices ?? !this.#still) ? element : null, this.#events, life);
+    const screen = new Screen(element, life, this.#events, this.#notices, redraw);
+    this.#picture = new Picture(element, screen, life, redraw, wake);
+    this.#devices = new Devices(container, element, life, (name) => this.#act(name), wake);
     this.#fullscreen = new Fullscreen(options.fullscreenElement ?? container, life, (fullscreen) =>
       this.#events.emit('fullscreen', { fullscreen }),
     );
@@ -90,9 +93,7 @@ export class MountedGame implements Game {
   }
   set renderer(renderer: Renderer) {
     this.#picture.change({ renderer });
-    // Whoever asks for a GPU that has failed gets a new try, or is told again why not.
-    this.#picture.screen.reason = undefined;
-    this.#picture.screen.forgive();
+    this.#picture.screen.askAgain();
     if (renderer !== this.renderer) this.draw();
   }
 
@@ -178,21 +179,12 @@ export class MountedGame implements Game {
 
   draw(): void {
     if (this.#life.ended) return;
-    const { screen, adaptive, stats } = this.#picture;
-    const { inUse: before, reason: oldReason } = screen;
     this.#stale = false;
     this.#picture.draw(this.#world);
-    const { inUse: renderer, reason } = screen;
-    if (renderer !== before) {
-      if (stats.fps > 0) adaptive.ease();
-      this.#events.emit('renderer', reason ? { renderer, reason } : { renderer });
-    }
-    if (reason && reason !== oldReason) this.#notices.post(`${reason.replace(/\.$/, '')}. Drawing on the CPU instead.`);
-    else if (oldReason && renderer === 'gpu') this.#notices.post('Drawing on the GPU again.');
     // A handler of `frame` may draw, and must not be called again for that.
     if (this.#inFrameEvent) return;
     this.#inFrameEvent = true;
-    this.#events.emit('frame', stats);
+    this.#events.emit('frame', this.stats);
     this.#inFrameEvent = false;
   }
 

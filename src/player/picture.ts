@@ -4,7 +4,7 @@ import type { World } from '../world/index.ts';
 import type { Bitmap } from '../world/level.ts';
 import { AdaptiveResolution } from './adaptive.ts';
 import type { Lifetime } from './dom.ts';
-import { Screen } from './screen.ts';
+import type { Screen } from './screen.ts';
 import type { Game, GameSettings, Renderer, Size, Stats } from './types.ts';
 import { scaleToFit, Viewport } from './viewport.ts';
 
@@ -37,19 +37,19 @@ export class Picture {
   readonly stats: Stats = { fps: 0, width: 0, height: 0 };
   readonly screen: Screen;
   readonly viewport: Viewport;
-  readonly adaptive = new AdaptiveResolution();
+  readonly #adaptive = new AdaptiveResolution();
   readonly #element: HTMLElement;
   readonly #view: View = { width: 1, height: 1 };
   #frames = 0;
   #span = 0;
 
-  constructor(element: HTMLElement, life: Lifetime, stale: () => void, shownOrHidden: () => void) {
+  constructor(element: HTMLElement, screen: Screen, life: Lifetime, stale: () => void, shownOrHidden: () => void) {
     this.#element = element;
     const resized = (): void => {
       this.#refit();
       stale();
     };
-    this.screen = new Screen(element, life, stale);
+    this.screen = screen;
     this.viewport = new Viewport(element, life, resized, shownOrHidden);
   }
 
@@ -69,7 +69,7 @@ export class Picture {
 
   /** Takes the time of a frame of play. */
   pace(milliseconds: number): void {
-    if (!this.#fixedSize && this.settings.resolution === 'auto') this.adaptive.sample(milliseconds);
+    if (!this.#fixedSize && this.settings.resolution === 'auto') this.#adaptive.sample(milliseconds);
     this.#frames++;
     this.#span += milliseconds;
     if (this.#span < FPS_SPAN) return;
@@ -79,9 +79,11 @@ export class Picture {
 
   draw(world: World): void {
     const view = this.#aim(this.#view);
-    this.screen.draw(this.settings.renderer, world, view);
+    const before = this.screen.inUse;
     this.stats.width = view.width;
     this.stats.height = view.height;
+    this.screen.draw(this.settings.renderer, world, view);
+    if (this.screen.inUse !== before && this.stats.fps > 0) this.#adaptive.ease();
   }
 
   capture(world: World, renderer: Renderer, size?: Size): Bitmap {
@@ -113,7 +115,7 @@ export class Picture {
   #aim(view: View): View {
     const { look, fov, resolution } = this.settings;
     if (this.#fixedSize) scaleToFit(this.#fixedSize, 1, view);
-    else scaleToFit(this.viewport, resolution === 'auto' ? this.adaptive.scale : resolution, view);
+    else scaleToFit(this.viewport, resolution === 'auto' ? this.#adaptive.scale : resolution, view);
     view.look = look;
     view.fov = fov;
     return view;
@@ -123,6 +125,6 @@ export class Picture {
     const { width, height } = this.viewport;
     const fixed = this.#fixedSize;
     this.screen.fit(!!fixed, !!fixed && (fixed.width > width || fixed.height > height));
-    if (width * height > 0) this.adaptive.restart(width * height);
+    if (width * height > 0) this.#adaptive.restart(width * height);
   }
 }

@@ -5,6 +5,8 @@ import { selfTest } from '../render/self-test.ts';
 import type { World } from '../world/index.ts';
 import type { Bitmap } from '../world/level.ts';
 import type { Lifetime } from './dom.ts';
+import type { Events } from './events.ts';
+import type { Notices } from './notice.ts';
 import type { Renderer } from './types.ts';
 
 const LOST = 'The graphics context was lost';
@@ -13,8 +15,9 @@ const LOST = 'The graphics context was lost';
 export class Screen {
   inUse: Renderer = 'cpu';
   /** Why the last frame was not drawn by the GPU, though it was wanted. */
-  reason: string | undefined;
-
+  #reason: string | undefined;
+  readonly #events: Events;
+  readonly #notices: Notices;
   // A canvas gives only one kind of context, so each renderer has its own.
   readonly #canvases = { gpu: document.createElement('canvas'), cpu: document.createElement('canvas') };
   readonly #context2d = this.#canvases.cpu.getContext('2d', { alpha: false }) as CanvasRenderingContext2D;
@@ -27,8 +30,10 @@ export class Screen {
   /** Keeps a GPU that has failed from being tried in every frame. */
   #fault: string | undefined;
 
-  constructor(parent: HTMLElement, life: Lifetime, contextChanged: () => void) {
-    parent.append(this.#canvases.cpu);
+  constructor(parent: HTMLElement, life: Lifetime, events: Events, notices: Notices, contextChanged: () => void) {
+    this.#events = events;
+    this.#notices = notices;
+    parent.prepend(this.#canvases.cpu);
     life.listen(this.#canvases.gpu, 'webglcontextlost', (event) => {
       // Without this the browser never restores the context.
       event.preventDefault();
@@ -53,6 +58,11 @@ export class Screen {
     this.#fault = undefined;
   }
 
+  /** Whoever asks for a GPU that has failed gets a new try, or is told again why not. */
+  askAgain(): void {
+    this.#fault = this.#reason = undefined;
+  }
+
   /** `letterbox` keeps the frame's shape. `smooth` is for frames with more pixels than the screen. */
   fit(letterbox: boolean, smooth: boolean): void {
     for (const canvas of Object.values(this.#canvases)) {
@@ -63,11 +73,19 @@ export class Screen {
   }
 
   draw(wanted: Renderer, world: World, view: View): void {
-    this.reason = wanted === 'gpu' ? this.drawOnGpu(world, view) : undefined;
-    const used = this.reason ? 'cpu' : wanted;
-    if (used === 'cpu') this.#drawOnCpu(world, view);
-    if (used !== this.inUse) this.#canvases[this.inUse].replaceWith(this.#canvases[used]);
-    this.inUse = used;
+    const { inUse } = this;
+    const oldReason = this.#reason;
+    const reason = wanted === 'gpu' ? this.drawOnGpu(world, view) : undefined;
+    const renderer = reason ? 'cpu' : wanted;
+    if (renderer === 'cpu') this.#drawOnCpu(world, view);
+    this.#reason = reason;
+    this.inUse = renderer;
+    if (renderer !== inUse) {
+      this.#canvases[inUse].replaceWith(this.#canvases[renderer]);
+      this.#events.emit('renderer', reason ? { renderer, reason } : { renderer });
+    }
+    if (reason && reason !== oldReason) this.#notices.post(`${reason.replace(/\.$/, '')}. Drawing on the CPU instead.`);
+    else if (oldReason && renderer === 'gpu') this.#notices.post('Drawing on the GPU again.');
   }
 
   /** This draws on the GPU's canvas, so the caller has to put back what was there. */
