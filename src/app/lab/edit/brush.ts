@@ -74,7 +74,9 @@ export function opened(tile: Tile, usual: Tile): Tile {
 }
 
 /** What a layer that lives in tiles makes of one. `usual` is the level's ordinary open tile. */
-export function paintTile(brush: Brush, tile: Tile, usual: Tile): Tile {
+export function paintTile(brush: Brush, before: Tile, usual: Tile): Tile {
+  // The space round a ragged .cub map becomes a part of the level once it is painted.
+  const tile = before.tag === 'void' ? usual : before;
   switch (brush.layer) {
     case 'wall':
       return { ...emptied(tile), lift: undefined, ...brush.wall };

@@ -30,11 +30,11 @@ export class Design {
   #undone: { patches: Patch[]; bytes: number }[] = [];
 
   constructor(source: Level, listener?: DesignListener) {
-    const { cells, tiles, textures } = source;
-    this.level = { ...source, cells: cells.slice(), tiles: [...tiles], textures: new Map(textures) };
+    const { textures, ...plain } = source;
+    this.level = { ...structuredClone(plain), textures: new Map(textures) };
     this.#listener = listener;
-    this.#ownTiles = tiles.length;
-    this.#tileIndices = new Map(tiles.map((tile, index) => [keyOf(tile), index]));
+    this.#ownTiles = source.tiles.length;
+    this.#tileIndices = new Map(source.tiles.map((tile, index) => [keyOf(tile), index]));
   }
 
   get canUndo(): boolean {

@@ -1,13 +1,12 @@
 // Turns an image file into one of a level's textures.
 import { BUILTIN_NAMES } from '../../../art/textures.ts';
 import { type Bitmap, LIMITS } from '../../../index.ts';
-import { imageOf } from '../swatches.ts';
 import type { Design } from './design.ts';
 
 const MAX_FILE_BYTES = 64 * 1024 * 1024;
 
-/** Rejects with a message for the user. `scaled` says that it was too large, and has been made to fit. */
-export async function readImage(file: File): Promise<{ bitmap: Bitmap; scaled: boolean }> {
+/** Scaled down if it is too large for a texture. Rejects with a message for the user. */
+export async function readImage(file: File): Promise<Bitmap> {
   if (file.size > MAX_FILE_BYTES) throw new Error(`${file.name} is over ${MAX_FILE_BYTES / 1024 / 1024} MB.`);
   const unreadable = (cause: unknown): never => {
     throw new Error(`${file.name} can't be read as an image. Use PNG, XPM, JPEG, WebP or GIF.`, { cause });
@@ -15,8 +14,8 @@ export async function readImage(file: File): Promise<{ bitmap: Bitmap; scaled: b
   const { decodeImage } = await import('../../../formats/index.ts');
   // Our own decoder keeps translucent texels exact. The browser takes the formats that it lacks.
   const exact = await decodeImage(new Uint8Array(await file.arrayBuffer())).catch(() => undefined);
-  if (exact && Math.max(exact.width, exact.height) <= LIMITS.textureSide) return { bitmap: exact, scaled: false };
-  const image = await createImageBitmap(exact ? imageOf(exact) : file).catch(unreadable);
+  if (exact) return exact;
+  const image = await createImageBitmap(file).catch(unreadable);
   const scale = Math.min(1, LIMITS.textureSide / Math.max(image.width, image.height));
   const [width, height] = [image.width, image.height].map((side) => Math.max(1, Math.round(side * scale)));
   const context = new OffscreenCanvas(width, height).getContext('2d') as OffscreenCanvasRenderingContext2D;
@@ -24,7 +23,7 @@ export async function readImage(file: File): Promise<{ bitmap: Bitmap; scaled: b
   context.drawImage(image, 0, 0, width, height);
   image.close();
   const data = new Uint8Array(context.getImageData(0, 0, width, height).data.buffer);
-  return { bitmap: { width, height, data }, scaled: scale < 1 };
+  return { width, height, data };
 }
 
 /** A name from a file's that no texture has yet. */

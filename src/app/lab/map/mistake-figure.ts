@@ -33,9 +33,10 @@ export function missedWalls(misses: Miss[]): Miss[] {
   return [...new Map(misses.map((miss) => [`${miss.x},${miss.y}`, miss])).values()];
 }
 
-/** The one whose ray goes furthest through its wall. */
+/** One that is near, and whose ray goes far through its wall. */
 export function clearestMiss(misses: Miss[]): Miss | undefined {
-  return misses.toSorted((a, b) => b.exit - b.enter - (a.exit - a.enter)).at(0);
+  const clarity = ({ enter, exit }: Miss): number => (exit - enter) / (1 + enter);
+  return misses.toSorted((a, b) => clarity(b) - clarity(a)).at(0);
 }
 
 /** Those of a ray's samples that can be in view. */

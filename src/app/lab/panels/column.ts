@@ -100,11 +100,16 @@ function exportSection(lab: Lab, form: Form): HTMLElement {
       'lab-row',
       sizeField(lab, form),
       form.button('Columns as CSV', () => save('-trace.csv', traceToCsv(columns()), 'text/csv')),
-      form.button('Columns as JSON', () => save('-trace.json', `${JSON.stringify(columns())}\n`, 'application/json')),
+      form.button('Columns as JSON', () => save('-trace.json', jsonOf(columns()), 'application/json')),
       form.button('Frame as PNG', savePicture),
     ),
     axesSwitch(lab, form),
   );
   part.classList.add('lab-wide');
   return part;
+}
+
+/** A column to a line, as the command prints it. */
+function jsonOf(columns: ColumnTrace[]): string {
+  return `[\n${columns.map((column) => JSON.stringify(column)).join(',\n')}\n]\n`;
 }

@@ -32,9 +32,6 @@ export function mistakesPanel(lab: Lab, form: Form): Panel {
     body: [
       section(
         'Fixed steps miss corners',
-        prose(
-          'A ray that moves a fixed distance and then looks can hop over a corner, and it ends inside the wall. Smaller steps only make that rarer. The cure is the DDA, which visits every cell on the way.',
-        ),
         form.slider(
           'Step',
           () => STEP_SIZES,
@@ -51,6 +48,9 @@ export function mistakesPanel(lab: Lab, form: Form): Panel {
               form.button('Zoom in on one', () => showMiss(lab)),
             ),
           ),
+        ),
+        prose(
+          'A ray that moves a fixed distance and then looks can hop over a corner, and it ends inside the wall. Smaller steps only make that rarer. The cure is the DDA, which visits every cell on the way.',
         ),
       ),
       box(

@@ -75,10 +75,14 @@ function swatchButton(lab: Lab, name: Surface, choose: () => void): HTMLElement 
 export async function addImages(lab: Lab, files: File[]): Promise<void> {
   const { session } = lab;
   for (const file of files) {
-    const { bitmap, scaled } = await readImage(file);
+    const bitmap = await readImage(file);
     const name = freshTextureName(session.design, file.name);
     if (!session.inPlay || !session.step((design) => design.addTexture(name, { frames: [bitmap] }))) return;
-    if (scaled) lab.page.notify(`${file.name} was scaled down to ${LIMITS.textureSide} texels a side.`);
+    if (Math.max(bitmap.width, bitmap.height) === LIMITS.textureSide) {
+      lab.page.notify(
+        `${file.name} is kept at ${bitmap.width} × ${bitmap.height} texels, the most that fit a texture.`,
+      );
+    }
     if (surfacesOf(session.brush).length === 0) session.brush.layer = 'wall';
     setSurface(session.brush, name, session.design.level);
   }

@@ -71,8 +71,8 @@ export function hitTable(lab: Lab, form: Form, probe: Probe): HTMLElement {
   const values = table(form, 'The hit', [heading('CPU'), heading('GPU')], {
     map: both(({ mapX, mapY }) => lab.naming.pair({ x: mapX, y: mapY })),
     side: both(({ side }) => String(lab.naming.side(side))),
-    perpWallDist: both(({ distance }) => decimal(distance, 4)),
-    wallX: both(({ wallX }) => decimal(wallX, 4)),
+    perpWallDist: both(({ distance }) => decimal(distance, 3)),
+    wallX: both(({ wallX }) => decimal(wallX, 3)),
     lineHeight: whole('lineHeight'),
     drawStart: whole('drawStart'),
     drawEnd: whole('drawEnd'),

@@ -1,0 +1,187 @@
+import { randomBytes } from 'node:crypto';
+import { expect, test } from 'vitest';
+import { encodePng } from '../../src/formats/index.ts';
+import { parseLevel, World } from '../../src/index.ts';
+import { game, go, levelNamed, notice, press, until, useBuiltPage } from '../app/visit.ts';
+import {
+  click,
+  DESKTOP,
+  downloaded,
+  drag,
+  drawn,
+  expectFrame,
+  frameOf,
+  mapOf,
+  mapPlaces,
+  openTab,
+  QUERY,
+  saved,
+  tutorialWorld,
+  wallAt,
+} from './page.ts';
+
+const visit = useBuiltPage();
+
+async function openEditor(options = {}) {
+  const page = await visit(QUERY, { ...DESKTOP, reducedMotion: 'reduce', ...options });
+  await openTab(page, 'Edit');
+  const place = await mapPlaces(page);
+  return { page, cell: (x, y) => place(x + 0.5, y + 0.5) };
+}
+
+async function addImage(page, name, bitmap) {
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), click(page, 'Add an image…')]);
+  await chooser.setFiles({
+    name,
+    mimeType: 'image/png',
+    buffer: Buffer.from(bitmap.data ? await encodePng(bitmap) : bitmap),
+  });
+}
+
+test('paint, undo, reload and a share link all come to the same frame', async () => {
+  const { page, cell } = await openEditor();
+  const plain = await frameOf(page);
+  await drag(page, cell(10, 18), cell(12, 18));
+  await click(page, 'Sprite');
+  await page.mouse.click(...cell(13, 19));
+  const painted = await frameOf(page);
+  expect(painted).not.toEqual(plain);
+
+  await click(page, 'Floor');
+  await click(page, 'Fill');
+  await page.mouse.click(...cell(12, 20));
+  expect(await frameOf(page)).not.toEqual(painted);
+  await page.keyboard.press('Control+z');
+  await page.reload();
+  await page.getByRole('tabpanel', { name: 'Edit' }).waitFor();
+  expect(await frameOf(page)).toEqual(painted);
+
+  await page.evaluate('twincast.pose = { x: 13.21, y: 21.7, heading: 341.5 }');
+  const moved = await frameOf(page);
+  await openTab(page, 'Save');
+  await click(page, 'Share link');
+  const link = await page.getByLabel('Link to this level').inputValue();
+  const friend = await visit(QUERY);
+  await friend.goto('about:blank');
+  await go(friend, link);
+  expect(await frameOf(friend)).toEqual(moved);
+
+  const { level } = await parseLevel(await downloaded(page, 'Save level'));
+  expectFrame(moved, Object.assign(new World(level), { pose: await game(page, 'pose') }));
+  await go(friend, `?${QUERY}${new URL(link).hash.slice(0, -9)}`);
+  await notice(friend, 'damaged');
+});
+
+test('a draft outlives another level, is offered again, and can be deleted', async () => {
+  const { page, cell } = await openEditor();
+  await page.mouse.click(...cell(12, 12));
+  await saved(page);
+  await go(page, `?${QUERY}&fov=60`);
+  await openTab(page, 'Edit');
+  expect(await wallAt(page, 12, 12)).toBeUndefined();
+  await click(page, 'Continue');
+  await until(page, 'world.getCell(12, 12).wall');
+
+  await go(page, `?${QUERY}`);
+  await openTab(page, 'Save');
+  await page.getByLabel('Name').fill('<i>Second</i>');
+  await page.keyboard.press('Enter');
+  const rows = page.locator('.lab-drafts li');
+  await expect.poll(() => rows.locator('strong').allTextContents()).toEqual(['<i>Second</i>', 'Tutorial']);
+  await click(page, 'Open');
+  await levelNamed(page, 'Tutorial');
+  expect(await wallAt(page, 12, 12)).toBe('brick');
+  await rows.first().getByRole('button', { name: 'Open' }).waitFor();
+  await rows.first().getByRole('button', { name: 'Delete' }).click();
+  await click(page, 'Really delete?');
+  await expect.poll(() => rows.locator('strong').allTextContents()).toEqual(['Tutorial']);
+});
+
+test('full storage gives a warning, and the work can still be had', async () => {
+  const limit = async (fresh) => {
+    const session = await fresh.context().newCDPSession(fresh);
+    fresh.once('load', () =>
+      session.send('Storage.overrideQuotaForOrigin', { origin: new URL(fresh.url()).origin, quotaSize: 100_000 }),
+    );
+  };
+  const { page } = await openEditor({ prepare: limit });
+  await addImage(page, 'noise.png', { width: 400, height: 400, data: randomBytes(400 * 400 * 4) });
+  await notice(page, 'storage is full');
+  await page.locator('.lab-state', { hasText: 'Not saved' }).waitFor();
+  await openTab(page, 'Save');
+  await click(page, 'Share link');
+  await page.locator('.lab-outcome', { hasText: 'too large for a link' }).waitFor();
+
+  await game(
+    page,
+    'setLevel({ version: 1, name: "Other", map: ["..."], legend: { ".": {} }, start: { x: 1, y: 0.5 } })',
+  );
+  await page.locator('.lab-drafts li', { hasText: 'Not stored' }).getByRole('button').click();
+  await until(page, 'world.level.textures.has("noise")');
+});
+
+test('an image becomes a texture, a file that is none is refused, and exports say what they drop', async () => {
+  const { page, cell } = await openEditor();
+  await addImage(page, 'notes.png', 'not an image');
+  await notice(page, "notes.png can't be read");
+  const green = { width: 1, height: 1, data: Uint8Array.of(0, 200, 0, 255) };
+  await addImage(page, 'My Green.png', green);
+  await page.getByRole('button', { name: 'My-Green', pressed: true }).waitFor();
+  await page.mouse.click(...cell(12, 19));
+  const world = await tutorialWorld();
+  world.level.textures.set('mine', { frames: [green] });
+  world.setCell(12, 19, { ...world.getCell(12, 19), wall: 'mine' });
+  expectFrame(await frameOf(page), world);
+
+  await openTab(page, 'Save');
+  expect(`${await downloaded(page, 'Export C array')}`).toContain('worldMap');
+  await page
+    .locator('.lab-outcome li', { hasText: /texture/i })
+    .first()
+    .waitFor();
+  expect(`${await downloaded(page, 'Export .cub')}`).toMatch(/^NO /m);
+});
+
+test('the keyboard alone draws a room, and a resize keeps the view and is undone', async () => {
+  const { page } = await openEditor();
+  await mapOf(page).focus();
+  await page.mouse.move(0, 0);
+  await press(page, '3', 'ArrowUp', 'ArrowUp', 'Space', 'ArrowUp', 'ArrowUp', 'ArrowRight', 'ArrowRight', 'Space');
+  expect(await Promise.all([wallAt(page, 12, 20), wallAt(page, 13, 19), wallAt(page, 14, 18)])).toEqual([
+    'brick',
+    undefined,
+    'brick',
+  ]);
+  expect(await game(page, 'pose')).toEqual({ x: 12, y: 22, heading: 0 });
+
+  const before = await frameOf(page);
+  await page.getByLabel('Map width').fill('30');
+  await page.getByLabel('Keep in place').selectOption('South-east');
+  await click(page, 'Resize');
+  await until(page, 'world.level.width === 30');
+  expect([await game(page, 'pose.x'), await frameOf(page)]).toEqual([18, before]);
+  await press(page, 'l', 'l');
+  await click(page, 'Undo');
+  await until(page, 'world.level.width === 24');
+  expect(await game(page, 'pose.x')).toBe(12);
+});
+
+test('on a phone one finger paints, and two zoom without painting', async () => {
+  const { page, cell } = await openEditor({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+  const session = await page.context().newCDPSession(page);
+  const touch = (type, ...points) =>
+    session.send('Input.dispatchTouchEvent', { type, touchPoints: points.map(([x, y], id) => ({ x, y, id })) });
+  const walls = () => game(page, 'world.level.cells.filter((tile) => twincast.world.level.tiles[tile].wall).length');
+  const before = await walls();
+  await touch('touchStart', cell(10, 12));
+  await touch('touchStart', cell(10, 12), cell(14, 12));
+  await touch('touchMove', cell(8, 12), cell(16, 12));
+  await touch('touchEnd');
+  await drawn(page);
+  expect(await walls()).toBe(before);
+
+  // Twice the size about (12.5, 12.5), so this is now three cells to the east of it.
+  await page.touchscreen.tap(...cell(18, 12));
+  await saved(page);
+  expect([await walls(), await wallAt(page, 15, 12)]).toEqual([before + 1, 'brick']);
+});
