@@ -1,0 +1,100 @@
+// That the benchmark runs, is fair and reports rightly. How fast anything is plays no part here.
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { decodePng } from '../../src/formats/png.ts';
+import { newFolder, readText, run } from '../package/project.ts';
+import { ROOT } from '../support/site.ts';
+import { parseOptions } from './options.ts';
+import { publish } from './publish.ts';
+import { report } from './report.ts';
+import { judge } from './targets.ts';
+
+const BLOCK = 8;
+
+/** The mean difference of a channel, 0 to 255, between 8×8 blocks. Blocks forgive a different choice of mip level. */
+function distance(a, b) {
+  const blocks = new Map();
+  for (let at = 0; at < a.data.length; at++) {
+    const pixel = at >> 2;
+    const key = `${Math.floor((pixel % a.width) / BLOCK)} ${Math.floor(pixel / a.width / BLOCK)} ${at & 3}`;
+    blocks.set(key, (blocks.get(key) ?? 0) + a.data[at] - b.data[at]);
+  }
+  return [...blocks.values()].reduce((sum, difference) => sum + Math.abs(difference), 0) / (a.data.length * 0.75);
+}
+
+test('--json prints only the medians, and the baselines draw what we draw', async () => {
+  const folder = newFolder();
+  const flags = `--json --driver swiftshader --scene tutorial,city,crowd --size 256x144 --rounds 1`.split(' ');
+  const rows = JSON.parse(
+    await run(ROOT, process.execPath, '.scripts/run.js', 'test/bench/main.ts', ...flags, '--pictures', folder),
+  );
+  const row = (scene) => (subject) => ({
+    driver: 'swiftshader',
+    scene,
+    size: '256x144',
+    subject,
+    ms: expect.any(Number),
+  });
+  expect(rows).toEqual([
+    ...['gpu', 'cpu', 'three', 'fill', 'per-pixel'].map(row('tutorial')),
+    ...['gpu', 'cpu', 'three'].map(row('city')),
+    ...['gpu', 'cpu', 'three'].map(row('crowd')),
+  ]);
+
+  const picture = (name) => decodePng(readFileSync(join(folder, 'swiftshader', name)));
+  const fromOurs = (name) => distance(picture(name), picture(name.replace(/(?<=-\d-).*/, 'cpu.png')));
+  const names = readdirSync(join(folder, 'swiftshader'));
+  expect(names).toHaveLength(rows.length * 6);
+  for (const name of names) {
+    if (name.endsWith('gpu.png')) expect(fromOurs(name), name).toBe(0);
+    else if (name.endsWith('fill.png')) expect(fromOurs(name), name).toBeGreaterThan(5);
+    else expect(fromOurs(name), name).toBeLessThan(2.5);
+  }
+});
+
+describe('the report', () => {
+  const size = '1920x1080';
+  const medians = Object.entries({ gpu: 30, cpu: 12, three: 25, fill: 20, 'per-pixel': 80 }).map(([subject, ms]) => ({
+    scene: 'tutorial',
+    size,
+    subject,
+    ms,
+  }));
+  const runOn = (driver) => ({ driver, name: driver, browser: '1', size, medians });
+  const verdicts = (driver) => judge(runOn(driver)).map(({ name, goal, value, met }) => [name, goal, value, met]);
+
+  test('holds each driver to its own goals, and leaves out what was not measured', () => {
+    expect(verdicts('llvmpipe')).toEqual([
+      ['tutorial: per-pixel ÷ gpu', '≥ 3', 80 / 30, false],
+      ['tutorial: gpu ÷ fill', '≤ 3', 1.5, true],
+      ['tutorial: gpu ÷ three', '≤ 1', 1.2, false],
+    ]);
+    expect(verdicts('swiftshader')).toContainEqual(['tutorial: gpu ÷ three', '≤ 1.5', 1.2, true]);
+    expect(verdicts('swiftshader')).toContainEqual(['tutorial: cpu ÷ three', '≤ 0.5', 0.48, true]);
+  });
+
+  test('replaces only the results in the docs', () => {
+    const docs = newFolder();
+    const page = readText(ROOT, 'docs/benchmark.md');
+    writeFileSync(join(docs, 'benchmark.md'), page);
+    for (const driver of ['llvmpipe', 'A <b> & C']) {
+      publish(docs, [runOn(driver)], report([runOn(driver)], { size, rounds: 1 }));
+    }
+    const [before, results, after] = readText(docs, 'benchmark.md').split(/<!-- \/?results -->/);
+    expect(page.startsWith(before) && page.endsWith(after)).toBe(true);
+    expect(results).toContain('A hardware driver');
+    expect(results).not.toContain('llvmpipe');
+    expect(readText(docs, 'images/benchmark.svg')).toContain('A &lt;b> &amp; C');
+  });
+});
+
+test.each([
+  ['--scene town', /no "town"/],
+  ['--size 1920', /--size is WxH/],
+  ['--size 3840x2160', /--also none/],
+  ['--rounds 0', /--rounds/],
+  ['--scene showcase --subject fill', /None of those/],
+])('%s is refused', (line, message) => {
+  expect(() => parseOptions(line.split(' '))).toThrow(message);
+});

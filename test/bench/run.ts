@@ -1,0 +1,94 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { build } from 'vite';
+import { isSoftwareDriver } from '../../src/app/benchmark/figures.ts';
+import { driverName, launch, openModule } from '../support/browser.ts';
+import { ROOT } from '../support/site.ts';
+import { measureDownload, measureLoop, measureMemory, measureThread } from './footprint.ts';
+import { casesFor, RENDERERS, SOFTWARE_DRIVERS } from './plan.ts';
+import { savePictures, timeCases } from './timing.ts';
+
+/** The page is bundled, as a user's is, since V8 treats imported constants differently. Names stay, for profiles. */
+async function bundlePage(outDir) {
+  const lib = { entry: join(ROOT, 'test/bench/page.ts'), formats: ['es'], fileName: () => 'page.js' };
+  await build({ root: ROOT, logLevel: 'error', build: { lib, outDir, minify: false } });
+  return join(outDir, 'page.js');
+}
+
+async function nameOf(driver) {
+  const browser = await launch(driver);
+  return browser
+    .newPage()
+    .then(driverName)
+    .finally(() => browser.close());
+}
+
+async function defaultDrivers() {
+  if (!isSoftwareDriver(await nameOf('native').catch(() => 'software'))) return ['native'];
+  try {
+    await nameOf('llvmpipe');
+    return SOFTWARE_DRIVERS;
+  } catch (error) {
+    console.error(`Leaving out llvmpipe. ${error.message}`);
+    return ['swiftshader'];
+  }
+}
+
+async function measureLoops(module, scenes, progress) {
+  const loops = [];
+  for (const scene of scenes.filter((name) => name === 'tutorial' || name === 'showcase')) {
+    for (const renderer of RENDERERS) {
+      progress(`the loop in ${scene}, ${renderer}`);
+      loops.push({ scene, renderer, ...(await measureLoop(module, scene, renderer)) });
+    }
+  }
+  return loops;
+}
+
+async function runDriver(bundle, driver, options, progress) {
+  const { also, size, scenes, rounds, pictures } = options;
+  const inNewBrowser = async (work) => {
+    const module = await openModule(bundle, driver);
+    return work(module).finally(module.close);
+  };
+  const run = await inNewBrowser(async (module) => {
+    const cases = casesFor(options);
+    const name = await driverName(module.page);
+    const medians = await timeCases(module, cases, rounds, progress);
+    if (pictures) await savePictures(module, cases, join(pictures, driver));
+    const browser = module.page.context().browser().version();
+    return { driver: driver === 'native' ? name : driver, name, browser, size, medians };
+  });
+  if (also.includes('loop') || also.includes('thread')) {
+    await inNewBrowser(async (module) => {
+      if (also.includes('loop')) run.loops = await measureLoops(module, scenes, progress);
+      progress('the main thread');
+      if (also.includes('thread') && scenes.includes('showcase')) run.thread = await measureThread(module, size);
+    });
+  }
+  // It is read from `ps`.
+  if (also.includes('memory') && process.platform !== 'win32') {
+    progress('memory');
+    run.memory = await inNewBrowser((module) => measureMemory(module, size));
+  }
+  return run;
+}
+
+/** For each driver: `{ driver, name, browser, size, medians }`, and those of `loops`, `thread`, `memory` and `download` asked for. */
+export async function runBenchmark(options, progress = () => {}) {
+  const folder = mkdtempSync(join(tmpdir(), 'twincast-bench-'));
+  try {
+    const bundle = await bundlePage(folder);
+    const drivers = options.drivers ?? (await defaultDrivers());
+    const runs = [];
+    for (const driver of drivers) {
+      runs.push(await runDriver(bundle, driver, options, (doing) => progress(`${driver}: ${doing}`)));
+    }
+    // The download is the same for every driver.
+    if (options.also.includes('download')) runs[0].download = await measureDownload(drivers[0]);
+    return runs;
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
