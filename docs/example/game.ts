@@ -149,10 +149,10 @@ function createHud(game: Game): (rules: Rules) => void {
   const wound = add('inset:0;opacity:0;background:radial-gradient(#0000 30%,#d0102c)');
   const ember = add(`left:40%;bottom:-6%;width:20%;height:18%;
     background:radial-gradient(closest-side,#fffbe0 15%,#ffc040 35%,#f06818a0 60%,#f0681800)`);
-  add('left:50%;top:50%;width:4px;height:4px;margin:-2px;border-radius:50%;background:#fffc');
+  add('left:50%;top:50%;width:2px;height:14px;margin:-7px -1px;background:#fffa');
   const hearts = add('left:20px;top:6px;font-size:32px;color:#f04858');
   const goal = add('left:20px;right:20px;top:52px');
-  const banner = add('left:0;right:0;top:22%;padding:16px;text-align:center;font-size:22px;background:#070812c0');
+  const banner = add('left:0;right:0;bottom:16%;padding:16px;text-align:center;font-size:22px;background:#070812c0');
   banner.role = 'status';
   const show = (box: HTMLElement, text: string): void => {
     box.hidden = !text;

@@ -41,6 +41,7 @@ export function lineOfSight(stage: Stage, from: Point, to: Point): boolean {
   ray.dirY = (to.y - from.y) / distance;
   ray.slope = (heightOf(stage, to) - ray.z) / distance;
   // A point on a surface can be seen.
-  ray.range = distance - 1000 * EPSILON;
-  return !castCells(stage, ray);
+  const range = distance - 1000 * EPSILON;
+  ray.range = range;
+  return !castCells(stage, ray) && ray.range === range;
 }

@@ -63,18 +63,23 @@ function hitSlab(ray: Ray, slab: Slab, x: number, y: number, enter: number, leav
 /** Whether a ray is within a sliding pushwall, having gone `distance`. */
 function isInBlock(ray: Ray, slab: Slab, x: number, y: number, distance: number): boolean {
   const across = slab.run === 'y' ? ray.x + ray.dirX * distance - x : ray.y + ray.dirY * distance - y;
-  return slab.from < slab.to && across >= slab.from - EPSILON && across <= slab.to + EPSILON;
+  const below = ray.z + ray.slope * distance <= slab.top;
+  return slab.from < slab.to && below && across >= slab.from - EPSILON && across <= slab.to + EPSILON;
 }
 
-/** Walks the cells along a ray, as the picture's DDA does, to the first surface. `visit` is told of each cell. */
+/**
+ * Walks the cells along a ray, as the picture's DDA does, to the first surface. `visit` is told of each cell.
+ * It shortens `range` where the picture ends with no surface.
+ */
 export function castCells({ grid, level }: Stage, ray: Ray, visit?: (cell: number) => void): RayHit | null {
   const { dirX, dirY, slope } = ray;
   let x = Math.floor(ray.x);
   let y = Math.floor(ray.y);
   let enter = 0;
   let face: Face | null = null;
-  /** Whether the sky is overhead, so that the ray may pass over roofs. */
+  /** Whether the sky is overhead, and whether the ray is passing over a wall or a roof. */
   let outdoors = false;
+  let over = false;
   for (let cell = grid.indexAt(x, y); cell >= 0 && enter < ray.range; cell = grid.indexAt(x, y)) {
     visit?.(cell);
     const { solid, floor, ceiling, roof, slab } = grid.shapes[grid.cells[cell]];
@@ -82,10 +87,18 @@ export function castCells({ grid, level }: Stage, ray: Ray, visit?: (cell: numbe
     const sideY = dirY ? (y + (dirY > 0 ? 1 : 0) - ray.y) / dirY : Infinity;
     const leave = Math.min(sideX, sideY);
     const z = ray.z + slope * enter;
-    const block = solid || (slab !== null && isInBlock(ray, slab, x, y, enter));
-    const over: boolean = outdoors && (block || ceiling < Infinity) && z > roof;
-    if (!over && (block || z < floor || z > ceiling)) return hitAt(ray, enter, 'wall', x, y, face);
-    outdoors = over || ceiling === Infinity;
+    const roofed = ceiling < Infinity;
+    // To a ray that comes over the roofs, a roofed cell is a block too.
+    const block: boolean = solid || (over && roofed);
+    over = outdoors && (solid || roofed) && z > roof;
+    if (over && !block) {
+      // The picture shows only sky above a roof with an open side.
+      ray.range = enter;
+      break;
+    }
+    const stopped = block || z < floor || z > ceiling || (slab && isInBlock(ray, slab, x, y, enter));
+    if (stopped && !over) return hitAt(ray, enter, 'wall', x, y, face);
+    outdoors = over || !roofed;
 
     const plane = slope < 0 ? (over ? roof : floor) : over ? Infinity : ceiling;
     const toPlane = slope ? (plane - ray.z) / slope : Infinity;
