@@ -14,7 +14,7 @@ function glaze(relief: Relief, shape: Shape, ramp: Texel['ramp'], tone: number, 
     if (inside <= -0.6) return undefined;
     const piece = patchAt(Math.abs(x - relief.width / 2) / size, y / size, 4, 99);
     if (inside < 0.5 || (size < 20 && piece.edge * size < 0.3)) return LEAD;
-    return { ramp, tone: tone + (piece.id - 0.5) * 0.3, glow: true, alpha: 232 };
+    return { ramp, tone: tone + 0.08 + (piece.id - 0.5) * 0.3, glow: true, alpha: 232 };
   });
 }
 

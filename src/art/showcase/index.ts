@@ -4,7 +4,20 @@ import { flame, fountain, lake, spring, wisp } from './elements.ts';
 import { casement, lancet, rose } from './glass.ts';
 import { ashlar, cobbles, flagstones, marble, rubble, sandstone, steps, vault } from './masonry.ts';
 import { bush, cypress, grass, ivy, maple } from './plants.ts';
-import { barrel, brazier, candelabra, chandelier, column, crystals, plinth, sconce, spire, turret } from './props.ts';
+import {
+  barrel,
+  bartizan,
+  brazier,
+  candelabra,
+  chandelier,
+  column,
+  crystals,
+  plinth,
+  sconce,
+  spire,
+  table,
+  turret,
+} from './props.ts';
 import { type Picture, type Relief, strip } from './relief.ts';
 import { panorama } from './sky.ts';
 import { statue } from './statue.ts';
@@ -23,7 +36,16 @@ const STILL: Record<string, () => Relief> = {
 };
 
 /** These have a glow mask too. */
-const GLOWING: Record<string, () => Relief> = { lancet, rose, casement, turret, candelabra, chandelier };
+const GLOWING: Record<string, () => Relief> = {
+  lancet,
+  rose,
+  casement,
+  turret,
+  bartizan,
+  table,
+  candelabra,
+  chandelier,
+};
 
 const STRIPS: Record<string, [frames: number, draw: (phase: number) => Relief]> = {
   flame: [8, flame],

@@ -90,11 +90,11 @@ function fieldStones(columns: number, rows: number, moss: number, seed: number):
 }
 
 export function rubble(): Relief {
-  return fieldStones(4, 7, 0.46, 2);
+  return fieldStones(5, 9, 0.24, 2);
 }
 
 export function cobbles(): Relief {
-  return fieldStones(8, 8, 0.4, 9);
+  return fieldStones(8, 8, 0.27, 9);
 }
 
 /** A moulded kerb, four to a cell of height, so that each quarter-cell step shows one. */

@@ -1,8 +1,8 @@
 // Things that look alike from every side, and so make good billboards.
 import { hash, mottle, wrap } from './noise.ts';
-import { BLUE, FIRE, GOLD, IRON, SAND, STONE, TEAL, WOOD } from './palette.ts';
+import { BLUE, FIRE, GOLD, IRON, RED, SAND, STONE, TEAL, WOOD } from './palette.ts';
 import { type Brush, type Profile, Relief } from './relief.ts';
-import { box, diamond, outline, oval, stroke, union, within } from './shapes.ts';
+import { box, diamond, grown, outline, oval, stroke, union, within } from './shapes.ts';
 
 const WROUGHT: Brush = { ramp: IRON, tone: 0.36, z: 0 };
 
@@ -34,8 +34,8 @@ export function spire(): Relief {
     .turn(56, profile('0 0.6, 5 1, 7 3, 10 1.5, 16 3.5'), GOLD, 0.65);
 }
 
-/** A round turret with a lamplit window, which stands on a wall's corner. */
-export function turret(): Relief {
+/** A round turret with a lamplit window. */
+function turretOf(shape: Profile): Relief {
   const courses = (angle: number, y: number): number => {
     const row = Math.floor(y / 8);
     const along = angle * 3.5 + row / 2;
@@ -43,10 +43,21 @@ export function turret(): Relief {
     const corbel = y > 16 && y < 26 && wrap(angle * 7, 1) < 0.45;
     return corbel ? -0.36 : joint ? -0.2 : hash(Math.floor(along), row % 5) * 0.14 - 0.07;
   };
-  return new Relief(80, 256)
-    .turn(40, profile('0 40, 18 40, 28 33, 130 33, 131 35, 135 35, 136 33, 257 33'), STONE, 0.58, courses)
-    .add(union(stroke(40, 56, 40, 74, 6.5), stroke(40, 166, 40, 184, 4)), { ramp: SAND, tone: 0.6 })
-    .add(union(stroke(40, 56, 40, 74, 3.6), stroke(40, 166, 40, 184, 1.6)), { ramp: FIRE, tone: 0.7, glow: true });
+  const window = stroke(40, 54, 40, 72, 4.5);
+  return new Relief(80, shape[shape.length - 1][0])
+    .turn(40, shape, STONE, 0.58, courses)
+    .add(grown(window, 3), { ramp: SAND, tone: 0.6 })
+    .add(window, { ramp: FIRE, tone: (_, y) => y / 110 + 0.1, glow: true })
+    .add(within(window, union(box(39, 0, 41, 99), box(0, 60, 80, 61))), { ...WROUGHT, tone: 0.2, bevel: 0 });
+}
+
+export function turret(): Relief {
+  return turretOf(profile('0 40, 18 40, 28 33, 130 33, 131 35, 135 35, 136 33, 256 33'));
+}
+
+/** A turret that hangs from a wall's corner. */
+export function bartizan(): Relief {
+  return turretOf(profile('0 40, 18 40, 28 33, 104 33, 105 35, 111 35, 112 30, 120 29, 121 23, 128 22, 129 15, 144 4'));
 }
 
 export function brazier(): Relief {
@@ -99,6 +110,20 @@ export function chandelier(): Relief {
     candle(relief, Math.round(48 + Math.cos(angle) * 41) + 0.5, Math.round(115 + Math.sin(angle) * 7), 9);
   }
   return relief;
+}
+
+/** A round table with books and a candle. */
+export function table(): Relief {
+  const relief = new Relief(72, 64)
+    .add(union(stroke(36, 54, 18, 63, 2.5, 2), stroke(36, 54, 54, 63, 2.5, 2)), { ramp: WOOD, tone: 0.45 })
+    .turn(36, profile('26 35, 30 35, 31 30, 34 29, 35 4, 40 3, 47 7, 52 3, 57 5'), WOOD, 0.6);
+  [BLUE, RED, TEAL].forEach((ramp, index) => {
+    const [left, top] = [10 + ((index * 3) % 5), 21 - index * 5];
+    relief.add(box(left, top, left + 19, top + 5), { ramp, tone: 0.45, z: 0, bevel: 0 });
+    relief.add(box(left + 2, top + 1, left + 18, top + 4), { ramp: SAND, tone: 0.85, bevel: 0 });
+  });
+  candle(relief, 50.5, 25, 11);
+  return relief.turn(60, profile('16 1.5, 20 1.5, 22 4, 26 4'), TEAL, 0.45);
 }
 
 export function barrel(): Relief {

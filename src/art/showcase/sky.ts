@@ -7,7 +7,7 @@ import { moon } from './shapes.ts';
 const WIDTH = 2048;
 /** Rows above the horizon. */
 const HALF = 192;
-const SUN = { x: (WIDTH * 322) / 360, up: 24, radius: 10 };
+const SUN = { x: (WIDTH * 318) / 360, up: 24, radius: 10 };
 const MOON = moon((WIDTH * 118) / 360, -104, 11);
 const STEP = 1 / (DUSK.length - 1);
 
@@ -74,7 +74,10 @@ export function panorama(): Relief {
     const source = Math.floor(wrap(x + (hash(down - 0.5) - 0.5) * (4 + down * 0.5), WIDTH));
     const range = ridges[source].findIndex((top) => down < top * 0.8);
     const mirrored = range < 0 ? air(source, Math.min(down, HALF - 4)) * 0.9 : 0.1 + range * 0.08 + warmth(x) * 0.12;
-    const glitter = down > 3 && down < 130 && Math.abs(fromSun(x)) < (5 + down * 0.16) * (0.6 + ripple * 3.4);
-    return { ramp: DUSK, tone: glitter ? 0.97 - down / 420 : mirrored };
+    const glitter = down > 3 && Math.abs(fromSun(x)) < (5 + down * 0.16) * (0.9 - down / 70 + ripple * 3.4);
+    return {
+      ramp: DUSK,
+      tone: glitter ? 0.97 - down / 420 : mirrored - (down > 5 && down < 44 && ripple < -0.12 ? 0.12 : 0.02),
+    };
   });
 }

@@ -1,7 +1,7 @@
 // Carved stone with openings: thin walls that give the grid its arches and skyline.
 import { ashlar } from './masonry.ts';
 import { hash } from './noise.ts';
-import { GOLD, IRON, SAND, STONE } from './palette.ts';
+import { GOLD, IRON, RED, SAND, STONE } from './palette.ts';
 import { type Brush, Relief } from './relief.ts';
 import {
   arch,
@@ -23,10 +23,10 @@ export const CARVED: Brush = { ramp: SAND, tone: 0.69, z: 3, bevel: 2 };
 /** Rings an opening with wedge-shaped stones, whose joints point at (cx, spring). */
 export function surround(relief: Relief, opening: Shape, cx: number, spring: number, width: number): Relief {
   const ring = without(grown(opening, width), opening);
-  relief.add(grown(ring, 1), { ...CARVED, tone: 0.3, z: 2, bevel: 0 });
+  relief.add(grown(ring, 1), { ...CARVED, tone: 0.42, z: 3, bevel: 0 });
   const place = (x: number, y: number): number =>
-    (y > spring ? spring - y : Math.atan2(spring - y, Math.abs(x - cx)) * (opening(cx, spring) + width * 2)) / 13;
-  return relief.add((x, y) => Math.min(ring(x, y), 6 - Math.abs(place(x, y) - Math.floor(place(x, y)) - 0.5) * 13), {
+    (y > spring ? (spring - y) / 2 : Math.atan2(spring - y, Math.abs(x - cx)) * (opening(cx, spring) + width * 2)) / 13;
+  return relief.add((x, y) => Math.min(ring(x, y), 6.25 - Math.abs(place(x, y) - Math.floor(place(x, y)) - 0.5) * 13), {
     ...CARVED,
     tone: (x, y) => 0.6 + hash(Math.floor(place(x, y))) * 0.16,
   });
@@ -126,5 +126,5 @@ export function fireplace(): Relief {
   const hood: Shape = (x, y) => Math.min(34 + y * 0.5 - Math.abs(x - 64), 40 - y);
   relief.add(hood, CARVED).add(sun(64, 18, 13), { ramp: GOLD, tone: 0.6 });
   surround(relief, opening, 64, 92, 12).add(box(3, 34, 125, 43), { ...CARVED, z: 8, bevel: 3 });
-  return relief.add(opening, { ramp: STONE, tone: (_, y) => (y - 60) / 400, z: 0, bevel: 0 });
+  return relief.add(opening, { ramp: RED, tone: (x, y) => 0.62 - Math.hypot(x - 64, y - 128) / 85, z: 0, bevel: 0 });
 }

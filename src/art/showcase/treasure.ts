@@ -2,7 +2,7 @@ import { hash } from './noise.ts';
 import { BLUE, GOLD, IRON, type Ramp, RED, TEAL } from './palette.ts';
 import { profile } from './props.ts';
 import { Relief } from './relief.ts';
-import { box, diamond, moon, oval, type Shape, stroke, sun, union } from './shapes.ts';
+import { box, diamond, grown, moon, oval, type Shape, stroke, sun, union } from './shapes.ts';
 
 /** Adds a glint that swells and fades in the second half of the loop. */
 function glint(relief: Relief, x: number, y: number, phase: number): Relief {
@@ -14,7 +14,9 @@ function glint(relief: Relief, x: number, y: number, phase: number): Relief {
 
 function key(bow: Shape, metal: Ramp, gem: Ramp, phase: number): Relief {
   const stem = union(stroke(16, 22, 16, 52, 2), box(16, 41, 25, 45), box(16, 48, 26, 52), oval(16, 30, 4.5, 2));
-  const relief = new Relief(32, 56).add(union(stem, bow), { ramp: metal, tone: 0.72, bevel: 2.5 });
+  const relief = new Relief(32, 56)
+    .add(grown(union(stem, bow), 1.2), { ramp: metal, tone: 0.15, bevel: 0 })
+    .add(union(stem, bow), { ramp: metal, tone: 0.85, bevel: 2.5 });
   return glint(relief.add(oval(16, 14, 4), { ramp: gem, tone: 0.62, bevel: 3 }), 9, 8, phase);
 }
 
