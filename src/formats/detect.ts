@@ -46,7 +46,8 @@ export function formatByContent(text: string): LevelFormat | 'tileset' {
     if (root === 'map') return 'tiled';
     if (root === 'tileset' || root === 'template') return 'tileset';
   }
-  if (/^\{\s*"/.test(head)) return formatOfJson(text);
+  // JSON under a comment or a fence is not valid, but its own reader is the one to say so.
+  if (/^(?:(?:\/\/|\/\*|#|```)[^\n]*\n\s*){0,4}\{\s*"/.test(head.slice(0, 1024))) return formatOfJson(text);
   return (head.match(/^[ \t]*(NO|SO|WE|EA)[ \t]+[\w./]/gm)?.length ?? 0) >= 2 ? 'cub' : 'grid';
 }
 

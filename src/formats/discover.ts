@@ -4,6 +4,7 @@ import type { LoadFile } from './diagnostic.ts';
 import type { InputFile, LevelEntry, LevelFormat } from './entry.ts';
 import { startsWith } from './input/bytes.ts';
 import { Files, type SourceFile, sourceFile } from './input/files.ts';
+import { checkBytes, INPUT_LIMITS } from './input/limits.ts';
 import { baseName, extensionOf } from './input/paths.ts';
 import { readText, type TextFile } from './input/text.ts';
 import { entryOf, failedEntry, type Listing, type Read } from './reader.ts';
@@ -29,7 +30,7 @@ export async function discover(inputs: InputFile[], loadFile?: LoadFile): Promis
   // An array in some source file is the least likely to be what the user came for.
   entries.sort((a, b) => Number(a.format === 'grid') - Number(b.format === 'grid'));
   entries.push(...failures);
-  if (entries.length > 0) return entries;
+  if (entries.length > 0) return withDistinctNames(entries);
   const message = opened.length === 0 ? 'There are no files.' : `None of the ${opened.length} files holds a level.`;
   return [failedEntry(listingOf(commonPath(inputs), null), new Fault('no-level', `${message} ${FORMATS}`))];
 }
@@ -54,7 +55,10 @@ async function openZips(given: SourceFile[]): Promise<{ opened: SourceFile[]; fa
           'This is a workbook. Save the sheet as CSV, or copy its cells and paste them.',
         );
       }
-      for (const member of members) if (!isClutter(member.path.slice(file.path.length))) opened.push(member);
+      const kept = members.filter(({ path }) => !isClutter(path.slice(file.path.length)));
+      const toSearch = kept.reduce((sum, { path, size }) => sum + (mayHoldLevel(path, size) ? size : 0), 0);
+      checkBytes('The files in the zip that may be levels unpack to', toSearch, INPUT_LIMITS.file);
+      for (const member of kept) opened.push(member);
     } catch (error) {
       failures.push(failedEntry(listingOf(file.path, null), error));
     }
@@ -68,14 +72,15 @@ async function listFile(file: SourceFile, files: Files, meant: boolean): Promise
   const named = formatByName(path);
   try {
     const text = readText(file);
-    if (text.slice(0, 4096).includes('\0')) throw notText(text);
+    const head = text.slice(0, 4096);
+    if (head.includes('\0')) throw notText(head);
     let format = named ?? formatByContent(text);
     if (format === 'tileset') throw new Fault('no-level', 'This is a part of a Tiled map. Open the map that uses it.');
     if (format === 'grid') {
-      if (/^\s*\/\* XPM/.test(text)) throw notText(text);
+      if (/^\s*\/\* XPM/.test(head)) throw notText(head);
       const grids = (await import('./grid/list.ts')).listGrids({ path, text }, meant);
       if (grids.length > 0 || !meant) return grids;
-      if (!/^\s*\{\s*"/.test(text) && extensionOf(path) !== 'json') return [noLevel({ path, text })];
+      if (!/^\s*\{\s*"/.test(head) && (extensionOf(path) !== 'json' || !text.trim())) return [noLevel({ path, text })];
       format = 'twincast';
     }
     return [entryOf({ ...listingOf(path, format), text }, readerOf(format, { path, text }, files))];
@@ -100,10 +105,24 @@ function noLevel({ path, text }: TextFile): LevelEntry {
 
 function notText(text: string): Fault {
   if (/^.PNG|^\s*\/\* XPM/.test(text)) return new Fault('no-level', 'This is an image. Open the level that uses it.');
+  if (text.startsWith('PK')) return new Fault('no-level', 'This is a zip inside a zip. Unpack the outer one first.');
   if (text.startsWith('TED5')) {
     return new Fault('no-level', 'This is Wolfenstein 3D map data. Name it GAMEMAPS, with its MAPHEAD beside it.');
   }
   return new Fault('unknown-format', `The file is binary, or text in UTF-16, which must be saved as UTF-8. ${FORMATS}`);
+}
+
+/** Files of one name in different folders are told apart by their paths. */
+function withDistinctNames(entries: LevelEntry[]): LevelEntry[] {
+  const counts = new Map<string, number>();
+  for (const { name } of entries) counts.set(name, (counts.get(name) ?? 0) + 1);
+  const root = commonPath(entries.map(({ file }) => ({ path: file })));
+  return entries.map((entry) => {
+    const { name, file } = entry;
+    if (counts.get(name) === 1 || file === root) return entry;
+    const path = file.slice(root ? root.length + 1 : 0);
+    return { ...entry, name: name === baseName(file) ? path : `${name} (${path})` };
+  });
 }
 
 function listingOf(path: string, format: LevelFormat | null): Listing {

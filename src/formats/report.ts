@@ -43,8 +43,10 @@ export class Report {
   }
 
   add(diagnostic: Diagnostic): void {
-    this.failed ||= diagnostic.severity === 'error';
-    if (this.skips(diagnostic.code)) return;
+    // The first error is listed in any case, or a level would fail with only warnings to show.
+    const first = diagnostic.severity === 'error' && !this.failed;
+    this.failed ||= first;
+    if (!first && this.skips(diagnostic.code)) return;
     const count = (this.tallies.get(diagnostic.code)?.count ?? 0) + 1;
     this.tallies.set(diagnostic.code, { count, last: diagnostic });
     this.listed.push(diagnostic);

@@ -1,5 +1,6 @@
 // The rules for the map: what its characters mean, and whether it is closed.
 import type { Pose } from '../../world/level.ts';
+import { checkCount } from '../build/map.ts';
 import { type Place, quote, type Report } from '../report.ts';
 import type { SceneMap } from './scene.ts';
 
@@ -18,41 +19,45 @@ export interface Cells {
 
 const SIDES = ['north', 'east', 'south', 'west'];
 
+/** Characters that stand on a floor cell. */
+const START = 4;
+const OTHER = 5;
+const MEANINGS = new Uint8Array(0x10000).fill(OTHER);
+for (const [chars, meaning] of Object.entries({ ' ': VOID, 0: FLOOR, 1: WALL, Dd: DOOR, NESW: START })) {
+  for (const char of chars) MEANINGS[char.charCodeAt(0)] = meaning;
+}
+
 export function readCells(map: SceneMap, hasSprites: boolean, report: Report): Cells {
   const { rows, width } = map;
   const result: Cells = { cells: new Uint16Array(width * rows.length), start: null, sprites: [] };
-  const warned = new Set<string>();
-  let [walls, doors, starts] = [0, 0, 0];
-  const warnOnce = (char: string, x: number, y: number): void => {
-    if (warned.has(char)) return;
-    warned.add(char);
-    report.warn('unknown-map-character', describeCharacter(char), placeOf(map, x, y));
+  const counts = new Uint32Array(OTHER + 1);
+  const warned = new Uint8Array(MEANINGS.length);
+  const readStart = (x: number, y: number): number => {
+    if (!result.start) result.start = { x: x + 0.5, y: y + 0.5, heading: 90 * 'NESW'.indexOf(rows[y][x]) };
+    else if (!report.skips('multiple-players')) reportSecondStart(map, result.start, x, y, report);
+    return FLOOR;
+  };
+  const readOther = (code: number, x: number, y: number): number => {
+    const sprite = code === 0x32;
+    if (sprite) checkCount('sprites', result.sprites.push(y * width + x));
+    if (!warned[code] && !(sprite && hasSprites)) {
+      report.warn('unknown-map-character', describeCharacter(rows[y][x]), placeOf(map, x, y));
+    }
+    warned[code] = 1;
+    return code === 0x09 || code === 0xa0 ? VOID : FLOOR;
   };
   rows.forEach((row, y) => {
     for (let x = 0; x < row.length; x++) {
-      const char = row[x];
-      let cell = FLOOR;
-      if (char === '0') cell = FLOOR;
-      else if (char === '1') {
-        cell = WALL;
-        walls++;
-      } else if (char === ' ') cell = VOID;
-      else if (char === 'D' || char === 'd') {
-        cell = DOOR;
-        doors++;
-      } else if ('NESW'.includes(char)) {
-        if (++starts === 1) result.start = { x: x + 0.5, y: y + 0.5, heading: 90 * 'NESW'.indexOf(char) };
-        else if (!report.skips('multiple-players')) reportSecondStart(map, result.start as Pose, x, y, report);
-      } else {
-        if (char === '2') result.sprites.push(y * width + x);
-        if (char === '\t' || char === '\u00a0') cell = VOID;
-        if (char !== '2' || !hasSprites) warnOnce(char, x, y);
-      }
-      result.cells[y * width + x] = cell;
+      const code = row.charCodeAt(x);
+      const meaning = MEANINGS[code];
+      counts[meaning]++;
+      result.cells[y * width + x] =
+        meaning === START ? readStart(x, y) : meaning === OTHER ? readOther(code, x, y) : meaning;
     }
   });
+  const [walls, doors, starts] = [counts[WALL], counts[DOOR], counts[START]];
   if (starts === 0) {
-    const hint = [...'nesw'].some((char) => warned.has(char)) ? ' It must be upper case.' : '';
+    const hint = [...'nesw'].some((char) => warned[char.charCodeAt(0)]) ? ' It must be upper case.' : '';
     const message = `The map has no start. Put one N, S, E or W on the floor.${hint}`;
     report.error('no-player', message, { line: map.firstLine, column: 1 });
   }
@@ -90,8 +95,7 @@ function checkClosed(map: SceneMap, cells: Uint16Array, report: Report): void {
       if (side >= 0) {
         if (report.skips('map-open')) continue;
         leakingRows.add(y);
-        const blank = rows[y + side - 1] === '' && side % 2 === 0 ? ', where a blank line cuts the map' : '';
-        const message = `The map is open: the ${quote(row[x])} in cell (${x}, ${y}) has no wall to its ${SIDES[side]}${blank}.`;
+        const message = `The map is open: the ${quote(row[x])} in cell (${x}, ${y}) has no wall to its ${SIDES[side]}.`;
         report.error('map-open', message, placeOf(map, x, y));
       } else if (isVoid(x - 1, y - 1) || isVoid(x + 1, y - 1) || isVoid(x - 1, y + 1) || isVoid(x + 1, y + 1)) {
         if (report.skips('diagonal-gap')) continue;
@@ -100,11 +104,27 @@ function checkClosed(map: SceneMap, cells: Uint16Array, report: Report): void {
       }
     }
   });
-  rows.forEach((row, y) => {
-    if (row !== '' || rows[y - 1] === '' || leakingRows.has(y - 1)) return;
-    const message = 'A blank line splits the map. Some testers reject that.';
-    report.warn('blank-line-in-map', message, { line: map.firstLine + y, column: 1 });
-  });
+  checkParts(map, leakingRows, report);
+}
+
+/** Blank lines may only part maps that are each closed. Walls that close nothing in are stray text. */
+function checkParts({ rows, firstLine }: SceneMap, leakingRows: Set<number>, report: Report): void {
+  const hasFloor = (part: string[]): boolean => part.some((row) => /[^1\s]/.test(row));
+  for (let top = 0, gap = rows.indexOf(''); gap >= 0; ) {
+    let next = gap;
+    while (rows[next] === '') next++;
+    const nextGap = rows.indexOf('', next);
+    const closed = hasFloor(rows.slice(top, gap)) && hasFloor(rows.slice(next, nextGap < 0 ? undefined : nextGap));
+    const place = { line: firstLine + gap, column: 1 };
+    if (leakingRows.has(gap - 1) || leakingRows.has(next)) {
+      report.error('blank-line-in-map', 'A blank line cuts through the map.', place);
+    } else if (closed) report.warn('blank-line-in-map', 'A blank line parts the map. Some testers reject that.', place);
+    else {
+      const message = 'A blank line cuts the map, and the rows on one side of it close no floor in.';
+      report.error('blank-line-in-map', message, { line: firstLine + next, column: 1 });
+    }
+    [top, gap] = [next, nextGap];
+  }
 }
 
 function placeOf({ firstLine, pitch }: SceneMap, x: number, y: number): Place {

@@ -1,11 +1,10 @@
 // cub3D scenes.
 import type { Bitmap, Level, Sprite, Surface, Tile } from '../../world/level.ts';
-import { checkCount } from '../build/map.ts';
 import { Textures } from '../build/textures.ts';
 import { isOpaque, keyOut } from '../image/bitmap.ts';
 import { Images } from '../image/load.ts';
 import type { Files } from '../input/files.ts';
-import { stemOf } from '../input/paths.ts';
+import { normalise, stemOf } from '../input/paths.ts';
 import { placeAt, type TextFile } from '../input/text.ts';
 import { Fault, type Report } from '../report.ts';
 import { DOOR, FLOOR, readCells, VOID, WALL } from './cells.ts';
@@ -32,7 +31,6 @@ export async function readCub({ path, text }: TextFile, files: Files, report: Re
   const header = readHeader(elements, end, report);
   if (!map) throw new Fault('no-map', 'There is no map. It comes last, in rows of 1 for wall and 0 for floor.', end);
   const { cells, start, sprites } = readCells(map, header.old, report);
-  checkCount('sprites', sprites.length);
   if (report.failed || !start) return null;
 
   const textures = new Textures(report);
@@ -82,7 +80,8 @@ async function loadSurfaces(
     if (!image) continue;
     const bitmap = role === 'sprite' ? cutOut(image) : image;
     const surface =
-      added.get(bitmap) ?? textures.add(role === 'sky' ? 'panorama' : stemOf(value), { frames: [bitmap] }, place);
+      added.get(bitmap) ??
+      textures.add(role === 'sky' ? 'panorama' : stemOf(normalise(value)).toLowerCase(), { frames: [bitmap] }, place);
     added.set(bitmap, surface);
     surfaces.set(role, surface);
   }

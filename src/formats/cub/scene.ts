@@ -1,4 +1,5 @@
 // Splits a .cub file into its header and its map.
+import { LIMITS } from '../../world/limits.ts';
 import { checkMapSize } from '../build/map.ts';
 import { isSpaced, type Line, linesOf, unspace } from '../input/text.ts';
 import { Fault, type Report } from '../report.ts';
@@ -30,6 +31,8 @@ export function splitScene(text: string, report: Report): { elements: Element[];
   const mapLines: Line[] = [];
   let mapEnded = false;
   for (const line of linesOf(text)) {
+    // No line of the header is longer than a row with spaced cells may be.
+    if (line.text.length > 2 * LIMITS.mapSide) checkMapSize(line.text.length, 1, { line: line.line, column: 1 });
     const previous = mapLines.at(-1);
     if (!mapEnded && isMapRow(line, previous)) {
       mapLines.push(line);

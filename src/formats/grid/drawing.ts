@@ -27,8 +27,9 @@ export function drawnRow({ text, line }: Line): Row | undefined {
 
 /** Walls drawn in letters repeat them. Words do not. */
 function isProse(text: string): boolean {
-  if (/[,;{}"`\ufffd]|^\s*\/\/ /.test(text)) return true;
+  if (/[,;{}"`\ufffd]|^\s*\/[/*] /.test(text)) return true;
   const trimmed = text.trim();
+  if (trimmed.length === 1) return true;
   if (!/(\p{L})(?!\1)(\p{L})(?!\1|\2)\p{L}/u.test(trimmed) || /(\p{L})\1\1/u.test(trimmed)) return false;
   return trimmed[0] !== trimmed.at(-1) || /\p{Ll}{3}/u.test(trimmed);
 }

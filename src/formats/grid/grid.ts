@@ -6,6 +6,8 @@ export const NEGATIVE = -1;
 export const LARGEST_NUMBER = 2 ** 31 - 1;
 
 export function symbolCell(code: number): number {
+  // Full-width digits, which an East Asian keyboard types.
+  if (code >= 0xff10 && code <= 0xff19) return code - 0xff10;
   return code >= 48 && code <= 57 ? code - 48 : -2 - code;
 }
 
@@ -28,16 +30,21 @@ export interface Grid {
   /** Whether rows may differ in length, as drawn ones do. */
   ragged?: boolean;
   /** Why it cannot be read. That is only said if it turns out to be the map. */
-  fault?: Fault;
+  fault?: () => Fault;
   /** What was assumed or left out. */
   notes: { code: string; message: string; place: Place }[];
 }
 
 /** Cells that mean floor wherever they stand. */
-const OPEN = new Set([0, NEGATIVE, ...[...' ._·⬜\u00a0'].map((char) => symbolCell(char.charCodeAt(0)))]);
+const OPEN = new Uint8Array(0x3000);
+for (const char of ' ._·⬜\u00a0') OPEN[-symbolCell(char.charCodeAt(0))] = 1;
 
 export function isBlank(cell: number): boolean {
-  return cell === 0 || (cell < 0 && OPEN.has(cell));
+  return cell === 0 || cell === NEGATIVE || (cell < 0 && OPEN[-cell] === 1);
+}
+
+export function isEven({ rows }: Grid): boolean {
+  return rows.every(({ cells }) => cells.length === rows[0].cells.length);
 }
 
 /** The share of a row, between its first and last mark, that is not floor. */
@@ -57,13 +64,15 @@ export function borderOf(rows: Row[]): number[] {
   return [...rows[0].cells, ...rows[rows.length - 1].cells, ...ends].filter((cell) => cell !== SPACE);
 }
 
-/** Which cell is floor, where the usual ones are not: digits drawn round spaces count 0 as a wall. */
+/** Where digits are drawn round spaces, 0 is a kind of wall like the others. */
 export function zeroIsWall({ rows, ragged }: Grid): boolean {
-  if (!ragged) return false;
-  const border = borderOf(rows);
-  if (border.filter((cell) => cell === 0).length < border.length / 3) return false;
-  const spaced = rows.filter(({ cells }) => cells.lastIndexOf(SPACE) > cells.findIndex((cell) => cell !== SPACE));
-  return spaced.length >= (rows.length - 2) / 2 && spaced.length > 0;
+  if (!ragged || !borderOf(rows).includes(0)) return false;
+  let lead = 0;
+  for (const { cells } of rows) {
+    const first = cells.findIndex((cell) => cell !== SPACE);
+    for (let x = first + 1; x < cells.length - 1; x++) lead += Number(cells[x] === SPACE) - Number(cells[x] === 0);
+  }
+  return lead > 0;
 }
 
 /** From 0 to 1: the share of its border that is wall, or 0 if it has no floor. Tells maps from other tables. */

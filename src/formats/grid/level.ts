@@ -12,7 +12,7 @@ const HEADINGS = ['^↑N', '>→E', 'v↓S', '<←W'];
 const PLAIN_WALL = /[#XxW*+|=\-%/\\\u2500-\u25a0⬛🧱]/u;
 
 export function buildLevel(grid: Grid, name: string, report: Report): Level {
-  if (grid.fault) throw grid.fault;
+  if (grid.fault) throw grid.fault();
   for (const { code, message, place } of grid.notes) report.warn(code, message, place);
   const { rows } = grid;
   const place = { line: rows[0].line, column: 1 };
@@ -51,7 +51,10 @@ function checkRows(rows: Row[]): void {
 function countSymbols(rows: Row[]): Map<number, number> {
   const counts = new Map<number, number>();
   for (const { cells } of rows) {
-    for (let x = 0; x < cells.length; x++) if (cells[x] < 0) counts.set(cells[x], (counts.get(cells[x]) ?? 0) + 1);
+    for (let x = 0, end = 0; x < cells.length; x = end) {
+      while (end < cells.length && cells[end] === cells[x]) end++;
+      if (cells[x] < 0) counts.set(cells[x], (counts.get(cells[x]) ?? 0) + end - x);
+    }
   }
   return counts;
 }
@@ -67,6 +70,7 @@ class Legend {
   private readonly doors: boolean;
   private readonly guessed: string[] = [];
   private readonly fromTiled: boolean;
+  private readonly negatives: boolean;
 
   constructor(grid: Grid, symbols: Map<number, number>, report: Report) {
     const count = (char: string): number => symbols.get(symbolCell(char.charCodeAt(0))) ?? 0;
@@ -75,6 +79,7 @@ class Legend {
     this.marks = START_MARKS.filter((mark) => count(mark) === 1);
     // Tiled's CSV export writes -1 for no tile and counts tiles from 0. Then -1 is the floor, so there is much of it.
     this.fromTiled = isCommonest(NEGATIVE, 0, grid.rows, symbols.get(NEGATIVE) ?? 0);
+    this.negatives = symbols.has(NEGATIVE);
     this.shift = this.fromTiled || zeroIsWall(grid) ? 1 : 0;
     this.doors = count('D') > 0 && allDoorways(grid.rows);
   }
@@ -87,6 +92,7 @@ class Legend {
   reportGuesses(place: Place): void {
     const warn = (message: string): void => this.report.warn('guessed-cells', message, place);
     if (this.shift) warn(`${this.fromTiled ? '-1' : 'Space'} is taken as floor, and 0 as a wall.`);
+    else if (this.negatives) warn('Numbers below 0 are taken as floor.');
     if (this.guessed.length > 0) warn(`These are taken as walls: ${listOf(this.guessed.map((char) => quote(char)))}.`);
     const [start, ...others] = this.marks.map((mark) => quote(mark));
     if (others.length > 0) warn(`${start} is taken as the start, and ${listOf(others)} as floor.`);

@@ -33,11 +33,12 @@ function splitRow(text: string, separator: string, line: number): TableRow | und
   let [count, values, numbers, strays] = [0, 0, 0, 0];
   let stray: TableRow['stray'];
   for (let start = 0; start <= text.length && strays <= values + 2; ) {
+    if (separator === ' ') while (text.charCodeAt(start) === 32) start++;
     let end = start;
     while (end < text.length && text[end] !== separator) end++;
     const digit = end === start + 1 ? text.charCodeAt(start) - 48 : -1;
     const word = digit >= 0 && digit <= 9 ? undefined : unquote(text.slice(start, end));
-    const cell = word === undefined ? digit : word === '' ? SPACE : wordCell(word);
+    const cell = word === undefined ? digit : word === '' ? SPACE : cellOf(word);
     if (cell === undefined && strays++ === 0) stray = { index: count, word: word ?? '', column: start + 1 };
     // A label in the first column must not hide a fault further on.
     else if (cell === undefined && stray?.index === 0) stray = { index: count, word: word ?? '', column: start + 1 };
@@ -50,8 +51,13 @@ function splitRow(text: string, separator: string, line: number): TableRow | und
   // Spaces and bars are also what drawings are made of.
   const drawable = separator === ' ' || separator === '|';
   const enough = drawable ? numbers >= 2 && numbers > (values + strays) / 2 : values >= 1;
-  if (!enough || count < 2 || strays > values / 2 || (strays > 0 && values < 3 && count > 4)) return undefined;
+  if (!enough || count < 3 || strays > values / 2 || (strays > 0 && values < 3 && count > 4)) return undefined;
   return { cells: scratch.slice(0, count), line, delimited: !drawable, stray };
+}
+
+/** A bracket on its own is code. */
+function cellOf(word: string): number | undefined {
+  return word.length === 1 && '{}[]()'.includes(word) ? undefined : wordCell(word);
 }
 
 function unquote(field: string): string {
@@ -88,7 +94,7 @@ export function tidyTable(found: TableRow[]): Grid {
   for (const { stray, line } of rows) {
     if (!stray || (labelled && stray.index < left) || grid.fault) continue;
     const message = `${quote(stray.word)} is not a whole number or a single character.`;
-    grid.fault = new Fault('bad-value', message, { line, column: stray.column });
+    grid.fault = () => new Fault('bad-value', message, { line, column: stray.column });
   }
   // Empty cells are floor, and those at the end of a row may not have been saved.
   const sparse = rows.some(({ cells, delimited }) => delimited && cells.subarray(left, right).includes(SPACE));

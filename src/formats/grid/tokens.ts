@@ -1,11 +1,19 @@
 // Splits source code into what matters for finding arrays. One set of rules serves C, JavaScript, Python, Java, Go,
 // Rust, Lua, JSON and YAML. It makes no object for a token, since a large map has millions.
 import { endsLine } from '../input/text.ts';
+import { Fault } from '../report.ts';
 
-export type Token = 'digit' | 'word' | 'string' | 'mark' | 'end';
+export type Token = 'integer' | 'word' | 'string' | 'mark' | 'end';
 
 const WORD = /-?[\w$]+(?:(?:\.|::|(?<=\de)[+-])[\w$]*){0,8}/y;
 const LINE_END = /[\r\n]|$/g;
+
+/** Tokens and comments, not counting plain whole numbers. It bounds the work on a large file that holds no map. */
+const MOST_STEPS = 1_200_000;
+
+export function tooMuchCode(): Fault {
+  return new Fault('too-large', 'There is too much code to search. Paste the array alone, in plain numbers.');
+}
 
 export class Tokens {
   readonly text: string;
@@ -14,7 +22,8 @@ export class Tokens {
   line = 1;
   /** A word, a string's contents, or a mark. */
   value = '';
-  digit = 0;
+  number = 0;
+  private slowSteps = 0;
   private at = 0;
   /** The line that `at` is on. */
   private lineAt = 1;
@@ -35,15 +44,24 @@ export class Tokens {
       }
       this.offset = at;
       this.line = this.lineAt;
-      const following = text.charCodeAt(at + 1);
-      if (code >= 48 && code <= 57 && (following === 44 || following <= 32)) {
-        this.digit = code - 48;
-        return 'digit';
-      }
+      if (code >= 48 && code <= 57 && this.integer(at)) return 'integer';
+      if (++this.slowSteps > MOST_STEPS) throw tooMuchCode();
       const token = this.longer(at);
       if (token) return token;
     }
     return 'end';
+  }
+
+  /** The fast path, for plain digits with a comma or a space after them. */
+  private integer(at: number): boolean {
+    let end = at;
+    let code = this.text.charCodeAt(end);
+    for (this.number = 0; code >= 48 && code <= 57 && end - at < 9; code = this.text.charCodeAt(++end)) {
+      this.number = this.number * 10 + code - 48;
+    }
+    if (code !== 44 && code > 32) return false;
+    this.at = end;
+    return true;
   }
 
   /** The next few characters. */

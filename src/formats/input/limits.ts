@@ -4,15 +4,15 @@ const MB = 1024 * 1024;
 
 /** What the readers accept. Each is checked before the memory for it is taken. */
 export const INPUT_LIMITS = Object.freeze({
-  /** Bytes in a text file, or in any one file of a zip that is needed. */
+  /** Bytes in a text file, in an image in a zip, or in all the files of a zip that may be levels. */
   file: 64 * MB,
   /** Bytes that a zip unpacks to. */
   zip: 256 * MB,
   zipFiles: 50_000,
-  /** Elements in an XML file, or objects and arrays in a JSON one. */
-  nodes: 500_000,
+  /** Tags, attributes and entities in an XML file, or objects, arrays and fields in a JSON one. */
+  nodes: 600_000,
   /** Maps in one text file. */
-  grids: 200,
+  grids: 1000,
 });
 
 export function checkBytes(what: string, bytes: number, limit: number): void {

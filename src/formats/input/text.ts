@@ -24,14 +24,15 @@ export function* linesOf(text: string, firstLine = 1): Generator<Line> {
   let line = firstLine;
   for (let start = 0; start < text.length; line++) {
     let end = start;
-    while (text[end] === ' ') end++;
-    if (text[end] !== '\n' && text[end] !== '\r') {
+    let code = text.charCodeAt(end);
+    while (code === 32 || code === 9) code = text.charCodeAt(++end);
+    if (code !== 10 && code !== 13) {
       lineEnd.lastIndex = end;
       end = lineEnd.test(text) ? lineEnd.lastIndex - 1 : text.length;
       const trimmed = text.slice(start, end).trimEnd();
       if (trimmed) yield { text: trimmed, line };
     }
-    start = end + (text[end] === '\r' && text[end + 1] === '\n' ? 2 : 1);
+    start = end + (text.charCodeAt(end) === 13 && text.charCodeAt(end + 1) === 10 ? 2 : 1);
   }
 }
 

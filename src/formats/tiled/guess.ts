@@ -71,7 +71,7 @@ export function guessWalls(censuses: Census[], layers: Layer[], box: Box, tileOf
   if (fullest) return whole([fullest.layer]);
 
   const top = censuses.findLast(({ total }) => total > 0);
-  if (!top || top.counts.size === 1) return { what: 'nothing', isWall: () => false };
+  if (!top || top.counts.size === 1) return { what: 'none of its tiles, which are all alike', isWall: () => false };
   const floor = floorOf(top);
   return {
     what: `all tiles of layer ${quote(top.layer.name)} but tile ${tileOf(floor).id}, which looks like its floor`,

@@ -75,9 +75,9 @@ function readChunks(map: Node, layers: Layer[]): void {
       const holders = infinite || layer.node.has('chunks') ? layer.node.list('chunks') : [layer.node];
       return holders.map((holder) => {
         const size = (key: string): number => holder.integer(key, 1, map.number(key, 0));
-        // A layer that is moved by whole tiles moves on the grid. A smaller offset is only for the look.
-        const x = Math.trunc(holder.number('x', 0)) + Math.trunc(layer.offsetX / tileWidth);
-        const y = Math.trunc(holder.number('y', 0)) + Math.trunc(layer.offsetY / tileHeight);
+        // A layer that is moved by whole tiles moves on the grid. Any other offset is only for the look.
+        const x = Math.trunc(holder.number('x', 0)) + wholeTiles(layer.offsetX, tileWidth);
+        const y = Math.trunc(holder.number('y', 0)) + wholeTiles(layer.offsetY, tileHeight);
         const box = { x, y, width: size('width'), height: size('height') };
         total += box.width * box.height;
         if (total > MOST_TILES) {
@@ -89,6 +89,10 @@ function readChunks(map: Node, layers: Layer[]): void {
   for (const { layer, holder, box } of planned) {
     layer.chunks.push({ ...box, gids: readGids(layer.node, holder, box.width * box.height) });
   }
+}
+
+function wholeTiles(pixels: number, tile: number): number {
+  return pixels % tile === 0 ? pixels / tile : 0;
 }
 
 /** The box round every tile of an infinite map, whose own width and height mean nothing. */

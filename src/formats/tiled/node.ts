@@ -5,6 +5,9 @@ import { explainSyntax } from '../level/explain.ts';
 import { Fault, type Place, quote } from '../report.ts';
 import { OFFSET, type Raw, rawFromXml } from './xml.ts';
 
+/** Characters. */
+const LARGE = 4 * 1024 * 1024;
+
 export interface Origin extends TextFile {
   /** For a tileset or template: where it is named, and how. Faults are placed there, since lines are the map's. */
   referrer?: { node: Node; written: string };
@@ -89,25 +92,33 @@ export function parseDocument(origin: Origin): Node {
   const root = new Node({}, origin);
   const xml = /^\s*</.test(text);
   let nodes = 0;
-  for (const opener of xml ? '<' : '{[') {
+  for (const opener of xml ? '<=&' : '{[:') {
     for (let at = text.indexOf(opener); at >= 0; at = text.indexOf(opener, at + 1)) {
       if (++nodes <= INPUT_LIMITS.nodes) continue;
       const advice = xml ? ' Save tile layers as CSV or Base64.' : '';
       throw root.fault('too-large', `The file has more than ${INPUT_LIMITS.nodes} parts.${advice}`);
     }
   }
+  // A large file that is cut short is not worth parsing to its end, nor is any large one worth parsing twice.
+  const large = text.length > LARGE;
+  if (large && !/[>}]/.test(text.trimEnd().slice(-1))) throw root.fault('syntax', 'The file is cut short.');
   try {
-    return new Node(xml ? rawFromXml(text) : JSON.parse(text), origin);
+    // One character beyond 16 bits makes the XML parser keep a table as long as the text.
+    return new Node(
+      xml ? rawFromXml(large ? text.replace(/[\ud800-\udfff]/g, '\ufffd') : text) : JSON.parse(text),
+      origin,
+    );
   } catch (error) {
     const message = `The ${xml ? 'XML' : 'JSON'} is cut short or damaged`;
     // A parser's own message quotes the text, which is only safe for the file that the user opened.
-    if (referrer) throw root.fault('syntax', `${message}.`);
+    if (referrer || error instanceof RangeError || (large && !xml)) throw root.fault('syntax', `${message}.`);
     if (!text.trim()) throw new Fault('empty-file', 'The file is empty.');
     const { line, column, message: detail } = xml ? (error as Error & Place) : explainSyntax(text);
     const reason = detail
+      .replace(/^The level is not valid JSON: /, '')
       .split(/ \(line |\n/, 1)[0]
       .slice(0, 200)
       .replace(/\p{Cc}/gu, '\ufffd');
-    throw new Fault('syntax', `${message}. ${reason.replace(/\.?$/, '.')}`, line ? { line, column } : {});
+    throw new Fault('syntax', `${message}: ${reason.replace(/\.?$/, '.')}`, line ? { line, column } : {});
   }
 }

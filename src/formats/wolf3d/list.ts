@@ -12,7 +12,7 @@ const MAP_NAMES = ['gamemaps', 'maptemp'];
 
 /** `given` are the files that have one of the game's names. A folder may hold several games, by extension. */
 export async function listWolf(given: SourceFile[], files: Files): Promise<LevelEntry[]> {
-  const withMaps = given.filter(({ path }) => MAP_NAMES.includes(stemOf(path).toLowerCase()));
+  const withMaps = given.filter(isMaps);
   const entries: LevelEntry[] = [];
   for (const file of withMaps.length > 0 ? withMaps : given.slice(0, 1)) {
     const find = (names: string[]): Promise<SourceFile | undefined> => findSibling(file, names, given, files);
@@ -29,6 +29,10 @@ export async function listWolf(given: SourceFile[], files: Files): Promise<Level
     }
   }
   return entries;
+}
+
+function isMaps({ path }: SourceFile): boolean {
+  return MAP_NAMES.includes(stemOf(path).toLowerCase());
 }
 
 function listLevels(maps: SourceFile, head: SourceFile, pages: SourceFile | undefined): LevelEntry[] {
@@ -56,8 +60,11 @@ async function findSibling(
 ): Promise<SourceFile | undefined> {
   const likeness = (other: SourceFile): number =>
     2 * Number(extensionOf(other.path) === extensionOf(path)) + Number(folderOf(other.path) === folderOf(path));
+  // A file whose extension is that of other maps belongs to those.
+  const isTaken = (other: SourceFile): boolean =>
+    likeness(other) < 2 && given.some((maps) => isMaps(maps) && extensionOf(maps.path) === extensionOf(other.path));
   const [best] = given
-    .filter((other) => names.includes(stemOf(other.path).toLowerCase()))
+    .filter((other) => names.includes(stemOf(other.path).toLowerCase()) && !isTaken(other))
     .sort((a, b) => likeness(b) - likeness(a));
   if (best) return best;
   for (const name of spellings(baseName(path), names)) {
