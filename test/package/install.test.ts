@@ -1,0 +1,100 @@
+// The package as its users get it. Dependencies come from npm's cache where it has them.
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { decodePng } from '../../src/formats/png.ts';
+import { parseLevel, render, World } from '../../src/index.ts';
+import { launch } from '../support/browser.ts';
+import { ROOT, serveFolder } from '../support/site.ts';
+import { borrowDependencies, newFolder, readText, run, runTool } from './project.ts';
+
+const CONSUMER = join(ROOT, 'test/package/consumer');
+const INSTALL_MS = 600_000;
+
+let repository;
+let tarball;
+/** The start of the consumer's level, drawn from the source. */
+let expected;
+
+beforeAll(async () => {
+  const { level } = await parseLevel(readText(CONSUMER, 'level.json'));
+  expected = [...render(new World(level), { width: 64, height: 48 }).data];
+
+  // A repository of the working tree, so that changes are tested before they are committed.
+  repository = newFolder();
+  const wanted = (path) => !['.git', 'node_modules', 'dist', 'test'].some((name) => path === join(ROOT, name));
+  cpSync(ROOT, repository, { recursive: true, filter: wanted });
+  const settings = ['-c', 'user.name=test', '-c', 'user.email=test@example.com', '-c', 'commit.gpgsign=false'];
+  await run(repository, 'git', 'init', '--quiet');
+  await run(repository, 'git', 'add', '.');
+  await run(repository, 'git', ...settings, 'commit', '--quiet', '--no-verify', '--message', 'Snapshot');
+
+  borrowDependencies(repository);
+  await run(repository, 'npm', 'pack');
+  tarball = join(
+    repository,
+    readdirSync(repository).find((name) => name.endsWith('.tgz')),
+  );
+}, INSTALL_MS);
+
+test('publint finds nothing to say', async () => {
+  const { publint } = await import('publint');
+  const { messages } = await publint({ pack: { tarball: new Uint8Array(readFileSync(tarball)).buffer } });
+  expect(messages).toEqual([]);
+});
+
+describe.each([
+  ['the tarball', () => tarball],
+  ['a git URL', () => `git+${pathToFileURL(repository)}`],
+])('installed from %s', (_, source) => {
+  let project;
+
+  beforeAll(async () => {
+    project = newFolder();
+    cpSync(CONSUMER, project, { recursive: true });
+    writeFileSync(join(project, 'package.json'), '{ "private": true, "type": "module" }');
+    await run(project, 'npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', source());
+  }, INSTALL_MS);
+
+  test('it holds the build and no sources', () => {
+    const list = (path) => readdirSync(join(project, 'node_modules/twincast', path));
+    expect(list('.').sort()).toEqual(['LICENSE', 'README.md', 'dist', 'docs', 'package.json']);
+    expect(list('dist/site')).toContain('index.html');
+  });
+
+  test('npx twincast renders a PNG', async () => {
+    await run(project, 'npx', '--no', 'twincast', 'render', 'level.json', '--size', '64x48', '--out', 'view.png');
+    expect([...decodePng(readFileSync(join(project, 'view.png'))).data]).toEqual(expected);
+  });
+
+  test('a Node script renders a frame, reads a grid and finds the schema', async () => {
+    const printed = JSON.parse(await run(project, process.execPath, 'frame.js'));
+    expect(printed).toEqual({ pixels: expected, walls: 8, fields: expect.arrayContaining(['version', 'map']) });
+  });
+
+  test.each([
+    ['core.ts', 'es2023', 'nodenext'],
+    ['game.ts', 'es2023,dom', 'preserve'],
+  ])('%s passes a strict type check, of our declarations too', async (file, lib, module) => {
+    const strict = ['--strict', '--exactOptionalPropertyTypes', '--noUncheckedIndexedAccess', '--resolveJsonModule'];
+    const flags = [...strict, '--noEmit', '--lib', lib, '--module', module];
+    expect(await runTool(project, 'typescript/bin/tsc', ...flags, file)).toBe('');
+  });
+
+  test('a Vite page plays on the GPU renderer', async () => {
+    await runTool(project, 'vite/bin/vite.js', 'build', '--base', './');
+    const site = await serveFolder(join(project, 'dist'));
+    onTestFinished(site.close);
+    const browser = await launch();
+    onTestFinished(() => browser.close());
+    const page = await browser.newPage({ viewport: { width: 320, height: 240 } });
+    await page.goto(site.url);
+    await page.waitForFunction(() => window.game);
+    expect(await page.evaluate(() => [...game.capture('gpu').data])).toEqual(expected);
+
+    await page.keyboard.down('ArrowUp');
+    await expect.poll(() => page.title()).toBe('Row 1');
+    expect(await page.evaluate(() => game.renderer)).toBe('gpu');
+  });
+});
