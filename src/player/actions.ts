@@ -26,6 +26,7 @@ export class Actions {
   readonly #holds = new Map<string, number>();
   /** Actions pressed since the last tick. A press counts even if it was over before a tick came. */
   readonly #fresh = new Set<string>();
+  #useDue = false;
   readonly #input = {
     forward: 0,
     strafe: 0,
@@ -70,6 +71,7 @@ export class Actions {
     if (repeat) return;
     for (const action of actions) {
       this.#fresh.add(action);
+      this.#useDue ||= action === 'use';
       this.#pressed(action);
     }
   }
@@ -83,6 +85,7 @@ export class Actions {
     this.#down.clear();
     this.#holds.clear();
     this.#fresh.clear();
+    this.#useDue = false;
     this.padSticks.fill(0);
     this.touchSticks.fill(0);
     this.mouseX = this.mouseY = 0;
@@ -109,7 +112,10 @@ export class Actions {
     input.yaw = turned * this.sensitivity + (extra.yaw ?? 0);
     // Near the horizon, pitch is close to an angle in radians.
     input.tilt = (this.mouseY * this.sensitivity * Math.PI) / 180 + (extra.tilt ?? 0);
-    input.use = this.#fresh.has('use') || !!extra.use;
+    // The world acts when `use` goes down, so presses in two frames running need a frame between them.
+    const use = this.#useDue && !input.use;
+    if (use) this.#useDue = false;
+    input.use = use || !!extra.use;
     input.jump = this.#active('jump') || !!extra.jump;
     input.crouch = this.#active('crouch') || !!extra.crouch;
     this.mouseX = this.mouseY = extra.yaw = extra.tilt = 0;

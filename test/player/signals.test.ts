@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { setStick } from '../../src/player/actions.ts';
+import { Actions, setStick } from '../../src/player/actions.ts';
 import { SpikeFilter } from '../../src/player/mouse.ts';
 import { scaleToFit } from '../../src/player/viewport.ts';
 
@@ -57,4 +57,15 @@ test.each([
   const size = { width: 0, height: 0 };
   scaleToFit({ width, height }, scale, size);
   expect([size.width, size.height]).toEqual(expected);
+});
+
+test('presses of use in two frames running reach the world as two', () => {
+  const actions = new Actions(() => {});
+  actions.bind({});
+  const frames = [true, true, false, false].map((pressed) => {
+    if (pressed) actions.press('KeyE');
+    actions.release('KeyE');
+    return actions.read(0.1, {}).use;
+  });
+  expect(frames).toEqual([true, false, true, false]);
 });

@@ -1,0 +1,69 @@
+// Runs in the browser. It gives the tests the library and a few helpers, as globals.
+import { compareFrames, render } from '../../src/index.ts';
+import { mount } from '../../src/player/index.ts';
+
+/** A 12×12 room, with a door three cells north of the start. */
+function room(name = 'Room') {
+  const rows = [
+    '############',
+    '#..........#',
+    '#..........#',
+    '#####D######',
+    ...Array(7).fill('#..........#'),
+    '############',
+  ];
+  const data = Uint8Array.from({ length: 8 * 8 * 4 }, (_, i) => (i % 4 === 3 ? 255 : (i * 37) % 256));
+  return {
+    name,
+    width: 12,
+    height: 12,
+    cells: Uint16Array.from(rows.join(''), (cell) => '.#D'.indexOf(cell)),
+    tiles: [{ floor: 'noise', ceiling: '#203040' }, { wall: 'noise' }, { door: { texture: '#c08040' } }],
+    textures: new Map([['noise', { frames: [{ width: 8, height: 8, data }] }]]),
+    start: { x: 5.5, y: 6.5, heading: 0 },
+    sprites: [],
+    lights: [],
+  };
+}
+
+function box(style = 'width:160px;height:120px') {
+  const container = document.body.appendChild(document.createElement('div'));
+  container.style.cssText = style;
+  return container;
+}
+
+/** Mounts the room, and keeps the game's events in `game.heard`. The latest game is the global `game`. */
+async function play(options = {}, style = undefined) {
+  const container = box(style);
+  const game = await mount(container, { level: room(), resolution: 1, ...options });
+  game.heard = { renderer: [], notice: [], pause: [], action: [], fullscreen: [], use: [], frame: [] };
+  for (const [name, events] of Object.entries(game.heard)) game.on(name, (event) => events.push({ ...event }));
+  Object.assign(globalThis, { game, container });
+  return game;
+}
+
+const nextFrame = requestAnimationFrame.bind(window);
+
+/** Waits for paints, whether or not the game draws in them. */
+async function paints(count = 4) {
+  for (let i = 0; i < count; i++) await new Promise((resolve) => nextFrame(resolve));
+}
+
+/** Waits for the world's clock to move on. */
+async function ticks(count, of = globalThis.game) {
+  const end = of.world.time + count / 60;
+  while (of.world.time < end) await paints(1);
+}
+
+/** Counts the calls of a method from now on. */
+function spy(owner, name) {
+  const counter = { calls: 0 };
+  const original = owner[name];
+  owner[name] = function (...args) {
+    counter.calls++;
+    return original.apply(this, args);
+  };
+  return counter;
+}
+
+Object.assign(globalThis, { mount, render, compareFrames, room, box, play, paints, ticks, spy });
