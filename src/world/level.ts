@@ -178,7 +178,7 @@ export interface Level {
   /** A panorama that goes once round, from north. Its middle row is the horizon. */
   sky?: Surface;
   fog?: Fog;
-  /** Light that is everywhere. Default white, or a dim grey if the level has lights. */
+  /** Light that is everywhere. Default white; point lights add to it. */
   ambient?: Color;
   /** Brightness of east and west faces in the textured look, 0 to 1. Default 0.5. */
   sideShade?: number;

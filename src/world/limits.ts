@@ -14,7 +14,7 @@ export const LIMITS = Object.freeze({
   /** Texels along one side. Larger images are scaled down. */
   textureSide: 2048,
   /** Texels in all of a level's textures. */
-  texels: 48 * 1024 * 1024,
+  texels: 30 * 1024 * 1024,
   /** Pixels along one side of a frame. */
   frameSide: 4096,
   /** Degrees, across a 4:3 view. */

@@ -1,0 +1,45 @@
+// From a texel to a pixel: light, glow, fog and dither. Twin of src/render/cpu/tone.ts.
+
+ivec3 colorOf(int texel) {
+  return ivec3(texel, texel >> 8, texel >> 16) & 255;
+}
+
+// 0 to FULL_FOG. It eases into the full amount, so that its end draws no line.
+int fogAt(int dist) {
+#if USES(HAS_FOG)
+  int t = min((clamp(dist - fogStart, 0, fogRange) >> fogShift) * fogScale >> 15, FULL_FOG);
+  return t * (2 * FULL_FOG - t) >> 12;
+#else
+  return 0;
+#endif
+}
+
+// 0 to 255, evenly spread over any few pixels. It is added below the last bit, and hides bands.
+int ditherAt(ivec2 pixel) {
+  return (pixel.x * 49471 + pixel.y * 37345) >> 8 & 255;
+}
+
+ivec3 tone(int texel, ivec3 light, int fog, int dither) {
+#if USES(HAS_LIGHT | HAS_FOG)
+  int glow = texel >> 29 & 7;
+  light += (256 - light) * (glow + (glow >> 2)) >> 3;
+  ivec3 sum = colorOf(texel) * light * (FULL_FOG - fog) + (colorOf(fogColor) * fog << 8);
+  return min((sum + (dither << 12)) >> 20, 255);
+#else
+  return colorOf(texel) * light.r >> 8;
+#endif
+}
+
+// Lays a colour over another by a texel's alpha.
+ivec3 overlay(ivec3 under, ivec3 over, int texel) {
+  int alpha = (texel >> 24 & 31) + (texel >> 28 & 1);
+  return (over * alpha + under * (32 - alpha)) >> 5;
+}
+
+// The address of a colour's entry in the palette, by a 4×4 ordered dither.
+int paletteEntry(ivec3 color, ivec2 pixel) {
+  ivec3 level = (color * 15 + 135) >> 8;
+  int mixed = pixel.x ^ pixel.y;
+  int rank = (mixed & 1) << 3 | (pixel.y & 1) << 2 | mixed & 2 | (pixel.y & 2) >> 1;
+  return level.b << 12 | level.g << 8 | level.r << 4 | rank;
+}

@@ -1,0 +1,3 @@
+export * from './formats/level/index.ts';
+export * from './render/index.ts';
+export * from './world/index.ts';

@@ -1,0 +1,104 @@
+import { setTextureParameters } from 'twgl.js';
+import type { Table, TableData } from '../table.ts';
+
+/** An integer texture with no contents yet. With `layers` it is an array. */
+export function createIntegerTexture(
+  gl: WebGL2RenderingContext,
+  internalFormat: number,
+  width: number,
+  height: number,
+  layers = 0,
+): WebGLTexture {
+  const texture = gl.createTexture();
+  const target = layers ? gl.TEXTURE_2D_ARRAY : gl.TEXTURE_2D;
+  // With any other filter an integer texture reads as zeros.
+  setTextureParameters(gl, texture, { target, minMag: gl.NEAREST });
+  if (layers) gl.texStorage3D(target, 1, internalFormat, width, height, layers);
+  else gl.texStorage2D(target, 1, internalFormat, width, height);
+  return texture;
+}
+
+/** Texture rows that a table needs. */
+export function rowsOf(table: Table<TableData>, channels: number, tableBits: number): number {
+  return Math.ceil(table.data.length / (channels << tableBits));
+}
+
+/** A table's copy on the GPU, folded into rows. */
+export class DataTexture {
+  texture: WebGLTexture | null = null;
+  readonly channels: number;
+  readonly #gl: WebGL2RenderingContext;
+  readonly #bits: number;
+  readonly #internalFormat: number;
+  readonly #format: number;
+  readonly #type: number;
+  #table: Table<TableData> | undefined;
+  #rows = 0;
+  #seen = -1;
+
+  constructor(gl: WebGL2RenderingContext, tableBits: number, internalFormat: number) {
+    this.#gl = gl;
+    this.#bits = tableBits;
+    this.#internalFormat = internalFormat;
+    this.channels = internalFormat === gl.RGBA32I ? 4 : 1;
+    this.#format = this.channels === 4 ? gl.RGBA_INTEGER : gl.RED_INTEGER;
+    this.#type =
+      internalFormat === gl.R8UI ? gl.UNSIGNED_BYTE : internalFormat === gl.R16UI ? gl.UNSIGNED_SHORT : gl.INT;
+  }
+
+  /** Uploads what has been written since the last time. */
+  follow(table: Table<TableData>): void {
+    if (table === this.#table && table.writes === this.#seen) return;
+    const gl = this.#gl;
+    const rows = rowsOf(table, this.channels, this.#bits);
+    const resized = rows !== this.#rows;
+    if (resized) {
+      gl.deleteTexture(this.texture);
+      this.texture = createIntegerTexture(gl, this.#internalFormat, 1 << this.#bits, rows);
+      this.#rows = rows;
+    }
+    gl.bindTexture(gl.TEXTURE_2D, this.texture);
+    if (resized || table !== this.#table || !table.reaches(this.#seen)) {
+      this.#upload(table.data, 0, table.data.length);
+    } else {
+      // Writes that touch or overlap go as one.
+      for (let write = this.#seen; write < table.writes; ) {
+        const from = table.from(write);
+        let to = table.to(write++);
+        while (write < table.writes && table.from(write) >= from && table.from(write) <= to)
+          to = Math.max(to, table.to(write++));
+        this.#upload(table.data, from, to);
+      }
+    }
+    this.#table = table;
+    this.#seen = table.writes;
+  }
+
+  /** A range is part of a row, whole rows, and part of a row. */
+  #upload(data: TableData, from: number, to: number): void {
+    const width = 1 << this.#bits;
+    const end = to / this.channels;
+    for (let at = from / this.channels; at < end; ) {
+      const x = at & (width - 1);
+      const across = Math.min(width - x, end - at);
+      const down = across === width ? (end - at) >> this.#bits : 1;
+      this.#gl.texSubImage2D(
+        this.#gl.TEXTURE_2D,
+        0,
+        x,
+        at >> this.#bits,
+        across,
+        down,
+        this.#format,
+        this.#type,
+        data,
+        at * this.channels,
+      );
+      at += across * down;
+    }
+  }
+
+  dispose(): void {
+    this.#gl.deleteTexture(this.texture);
+  }
+}

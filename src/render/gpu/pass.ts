@@ -1,0 +1,54 @@
+import { createProgramInfo } from 'twgl.js';
+import type { Frame } from '../frame.ts';
+import { fragmentSource, type Stage, VERTEX_SOURCE } from './sources.ts';
+
+/** Uniforms that are not numbers of the Frame. */
+export type Inputs = Record<string, WebGLTexture | number | null>;
+
+/** One stage's program, compiled for a set of features. */
+export class Pass {
+  readonly #gl: WebGL2RenderingContext;
+  readonly #program: WebGLProgram;
+  readonly #names: string[];
+  readonly #setters: ((value: unknown) => void)[];
+
+  constructor(gl: WebGL2RenderingContext, stage: Stage, features: number, tableBits: number) {
+    let log = '';
+    const info = createProgramInfo(gl, [VERTEX_SOURCE, fragmentSource(stage, features, tableBits)], (message) => {
+      log = message;
+    });
+    // twgl gives null on failure, whatever its types say.
+    if (!info) throw new Error(`The ${stage} shader did not compile: ${log.match(/ERROR.*/)?.[0] ?? log.slice(-200)}`);
+    this.#gl = gl;
+    this.#program = info.program;
+    this.#names = Object.keys(info.uniformSetters);
+    this.#setters = Object.values(info.uniformSetters);
+  }
+
+  /** Makes it current and sets every uniform that it has, so that a misspelt one can't be passed over. */
+  use(frame: Frame, inputs: Inputs): void {
+    this.#gl.useProgram(this.#program);
+    for (let i = 0; i < this.#names.length; i++) {
+      const name = this.#names[i];
+      const value = name in inputs ? inputs[name] : frame[name as keyof Frame];
+      if (value === undefined) throw new Error(`No value for the uniform ${name}`);
+      this.#setters[i](value);
+    }
+  }
+
+  set(name: string, value: WebGLTexture | number): void {
+    this.#setters[this.#names.indexOf(name)](value);
+  }
+
+  draw(target: WebGLFramebuffer | null, width: number, height: number): void {
+    const gl = this.#gl;
+    gl.bindFramebuffer(gl.FRAMEBUFFER, target);
+    gl.viewport(0, 0, width, height);
+    gl.drawArrays(gl.TRIANGLES, 0, 3);
+  }
+
+  dispose(): void {
+    for (const shader of this.#gl.getAttachedShaders(this.#program) ?? []) this.#gl.deleteShader(shader);
+    this.#gl.deleteProgram(this.#program);
+  }
+}

@@ -1,0 +1,173 @@
+// The GPU renderer: cast and stripe run once a column, and shade once a pixel, straight into the canvas.
+import type { Bitmap } from '../../world/level.ts';
+import type { Frame } from '../frame.ts';
+import * as L from '../layout.ts';
+import { Bins } from './bins.ts';
+import { createIntegerTexture, DataTexture, rowsOf } from './data-texture.ts';
+import { type Inputs, Pass } from './pass.ts';
+import type { Stage } from './sources.ts';
+import { createTarget, HITS_PER_ROUND, Targets } from './targets.ts';
+
+const TABLES = ['cells', 'clearance', 'slots', 'texels', 'rows', 'skyColumns', 'lightMap', 'sprites'] as const;
+/** The features that each stage's program depends on. */
+const DEPENDS: Record<Stage, number> = {
+  cast: L.HAS_LISTS | L.HAS_SLABS | L.HAS_LAYERS | L.HAS_CLEARANCE,
+  stripe: L.HAS_LISTS | L.HAS_SLABS | L.HAS_LAYERS | L.HAS_LIGHT,
+  shade: ~(L.HAS_SLABS | L.HAS_CLEARANCE),
+};
+/** 8192² texels hold the largest map and the most textures that a level may have. */
+const MAX_TABLE_BITS = 13;
+
+export function createContext(canvas: HTMLCanvasElement): WebGL2RenderingContext | null {
+  return canvas.getContext('webgl2', {
+    alpha: false,
+    antialias: false,
+    depth: false,
+    powerPreference: 'high-performance',
+  });
+}
+
+/** Belongs to one context, and does not outlive its loss. */
+export class GpuRenderer {
+  readonly #gl: WebGL2RenderingContext;
+  readonly #maxSide: number;
+  readonly #tableBits: number;
+  readonly #textures: DataTexture[];
+  readonly #bins = new Bins();
+  readonly #binTexture: DataTexture;
+  readonly #passes: Record<Stage, Map<number, Pass>> = { cast: new Map(), stripe: new Map(), shade: new Map() };
+  readonly #inputs: Inputs = { firstHit: 0, pausedWalks: null, bins: null, binBits: 0, binsAcross: 0 };
+  #targets: Targets | undefined;
+
+  constructor(gl: WebGL2RenderingContext) {
+    this.#gl = gl;
+    this.#maxSide = Math.min(gl.getParameter(gl.MAX_TEXTURE_SIZE), gl.getParameter(gl.MAX_RENDERBUFFER_SIZE));
+    this.#tableBits = Math.min(31 - Math.clz32(this.#maxSide), MAX_TABLE_BITS);
+    const formats = [gl.R16UI, gl.R8UI, gl.RGBA32I, gl.R32I, gl.RGBA32I, gl.R32I, gl.R32I, gl.RGBA32I];
+    this.#textures = formats.map((format) => new DataTexture(gl, this.#tableBits, format));
+    this.#binTexture = new DataTexture(gl, this.#tableBits, gl.R32I);
+    gl.disable(gl.DITHER);
+    gl.pixelStorei(gl.UNPACK_ALIGNMENT, 1);
+  }
+
+  /** Why this device can't hold a frame, or null if it can. */
+  refusal(frame: Frame): string | null {
+    if (Math.max(frame.width, frame.height) > this.#maxSide)
+      return `This GPU draws at most ${this.#maxSide} pixels a side`;
+    for (let i = 0; i < TABLES.length; i++) {
+      if (rowsOf(frame[TABLES[i]], this.#textures[i].channels, this.#tableBits) > this.#maxSide) {
+        return `This level's ${TABLES[i] === 'texels' ? 'textures are' : 'map is'} too large for this GPU`;
+      }
+    }
+    return null;
+  }
+
+  /** Sizes the canvas to the frame and draws it. */
+  draw(frame: Frame): void {
+    const gl = this.#gl;
+    if (gl.canvas.width !== frame.width || gl.canvas.height !== frame.height) {
+      gl.canvas.width = frame.width;
+      gl.canvas.height = frame.height;
+      const short = gl.drawingBufferWidth !== frame.width || gl.drawingBufferHeight !== frame.height;
+      if (short && !gl.isContextLost())
+        throw new Error(`This GPU has no room for ${frame.width}x${frame.height} pixels`);
+    }
+    this.#run(frame, null);
+  }
+
+  /** The canvas's pixels. Call it in the same task as `draw`, before the browser clears them. */
+  read(): Bitmap {
+    const gl = this.#gl;
+    const data = new Uint8Array(gl.canvas.width * gl.canvas.height * 4);
+    gl.bindFramebuffer(gl.FRAMEBUFFER, null);
+    gl.readPixels(0, 0, gl.canvas.width, gl.canvas.height, gl.RGBA, gl.UNSIGNED_BYTE, data);
+    return upright(data, gl.canvas.width, gl.canvas.height);
+  }
+
+  /** Draws a small frame off screen, into an integer target, and reads it. */
+  drawExact(frame: Frame): Bitmap {
+    const gl = this.#gl;
+    const { width, height } = frame;
+    const texture = createIntegerTexture(gl, gl.RGBA32I, width, height);
+    const target = createTarget(gl, [null, texture]);
+    const data = new Int32Array(width * height * 4);
+    try {
+      this.#run(frame, target);
+      gl.readBuffer(gl.COLOR_ATTACHMENT1);
+      gl.readPixels(0, 0, width, height, gl.RGBA_INTEGER, gl.INT, data);
+    } finally {
+      gl.deleteFramebuffer(target);
+      gl.deleteTexture(texture);
+    }
+    return upright(data, width, height);
+  }
+
+  /** The hits of the frame last drawn: the same number for each column, padded with zeros. */
+  readHits(frame: Frame): Int32Array {
+    return (this.#targets as Targets).readHits(frame.width);
+  }
+
+  dispose(): void {
+    for (const passes of Object.values(this.#passes)) for (const pass of passes.values()) pass.dispose();
+    for (const texture of [...this.#textures, this.#binTexture]) texture.dispose();
+    this.#targets?.dispose();
+  }
+
+  #run(frame: Frame, target: WebGLFramebuffer | null): void {
+    this.#upload(frame);
+    const targets = this.#targetsFor(frame);
+    this.#inputs.pausedWalks = targets.pausedWalks[1];
+    const cast = this.#use('cast', frame);
+    cast.draw(targets.rounds[0], frame.width, 1);
+    for (let round = 1; round < targets.rounds.length; round++) {
+      cast.set('firstHit', round * HITS_PER_ROUND);
+      cast.set('pausedWalks', targets.pausedWalks[(round - 1) & 1]);
+      cast.draw(targets.rounds[round], frame.width, 1);
+    }
+    this.#use('stripe', frame).draw(targets.stripeTarget, frame.width, targets.depth);
+    this.#use('shade', frame).draw(target, frame.width, frame.height);
+  }
+
+  #upload(frame: Frame): void {
+    const inputs = this.#inputs;
+    for (let i = 0; i < TABLES.length; i++) {
+      this.#textures[i].follow(frame[TABLES[i]]);
+      inputs[TABLES[i]] = this.#textures[i].texture;
+    }
+    if (frame.features & L.HAS_SPRITES) this.#bins.update(frame);
+    this.#binTexture.follow(this.#bins.table);
+    inputs.bins = this.#binTexture.texture;
+    inputs.binBits = this.#bins.bits;
+    inputs.binsAcross = this.#bins.across;
+  }
+
+  #targetsFor(frame: Frame): Targets {
+    const depth = frame.features & L.HAS_LISTS ? L.MAX_HITS : 1;
+    if (this.#targets?.depth === depth && this.#targets.width >= frame.width) return this.#targets;
+    this.#targets?.dispose();
+    const targets = new Targets(this.#gl, frame.width, depth);
+    const [stripeRows, stripePlanes, stripeWalls, stripeTones] = targets.stripes;
+    Object.assign(this.#inputs, { hits: targets.hits, stripeRows, stripePlanes, stripeWalls, stripeTones });
+    this.#targets = targets;
+    return targets;
+  }
+
+  #use(stage: Stage, frame: Frame): Pass {
+    const features = frame.features & DEPENDS[stage];
+    let pass = this.#passes[stage].get(features);
+    if (!pass) {
+      pass = new Pass(this.#gl, stage, features, this.#tableBits);
+      this.#passes[stage].set(features, pass);
+    }
+    pass.use(frame, this.#inputs);
+    return pass;
+  }
+}
+
+/** WebGL gives the bottom row first. */
+function upright(pixels: Uint8Array | Int32Array, width: number, height: number): Bitmap {
+  const data = new Uint8Array(pixels.length);
+  const pitch = width * 4;
+  for (let y = 0; y < height; y++) data.set(pixels.subarray(y * pitch, (y + 1) * pitch), (height - 1 - y) * pitch);
+  return { width, height, data };
+}

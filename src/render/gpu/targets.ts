@@ -1,0 +1,70 @@
+import { createIntegerTexture } from './data-texture.ts';
+
+export const HITS_PER_ROUND = 3;
+
+/** What the column stages draw into, for frames up to a width and lists of a length. */
+export class Targets {
+  readonly width: number;
+  /** Hits a column. */
+  readonly depth: number;
+  /** Layer n holds every column's nth hit. */
+  readonly hits: WebGLTexture;
+  /** Rounds write to these in turn, each reading the other. */
+  readonly pausedWalks: WebGLTexture[];
+  readonly rounds: WebGLFramebuffer[] = [];
+  /** The four texels of a stripe, each with a row for every place in the list. */
+  readonly stripes: WebGLTexture[];
+  readonly stripeTarget: WebGLFramebuffer;
+  readonly #gl: WebGL2RenderingContext;
+
+  constructor(gl: WebGL2RenderingContext, width: number, depth: number) {
+    this.#gl = gl;
+    this.width = width;
+    this.depth = depth;
+    this.hits = createIntegerTexture(gl, gl.RGBA32I, width, 1, depth);
+    this.pausedWalks = [0, 1].map(() => createIntegerTexture(gl, gl.RGBA32I, width, 1));
+    this.stripes = [0, 1, 2, 3].map(() => createIntegerTexture(gl, gl.RGBA32I, width, depth));
+    this.stripeTarget = createTarget(gl, this.stripes);
+    for (let first = 0; first < depth; first += HITS_PER_ROUND) {
+      const outputs = depth === 1 ? [0] : [first, first + 1, first + 2, this.pausedWalks[this.rounds.length & 1]];
+      this.rounds.push(createTarget(gl, outputs, this.hits));
+    }
+  }
+
+  /** Every column's hits, `depth` of them each. For tests and the lab: it stalls the GPU. */
+  readHits(columns: number): Int32Array {
+    const gl = this.#gl;
+    const layer = new Int32Array(columns * 4);
+    const hits = new Int32Array(layer.length * this.depth);
+    for (let index = 0; index < this.depth; index++) {
+      gl.bindFramebuffer(gl.FRAMEBUFFER, this.rounds[Math.floor(index / HITS_PER_ROUND)]);
+      gl.readBuffer(gl.COLOR_ATTACHMENT0 + (index % HITS_PER_ROUND));
+      gl.readPixels(0, 0, columns, 1, gl.RGBA_INTEGER, gl.INT, layer);
+      for (let x = 0; x < columns; x++) hits.set(layer.subarray(x * 4, x * 4 + 4), (x * this.depth + index) * 4);
+    }
+    return hits;
+  }
+
+  dispose(): void {
+    for (const target of [this.stripeTarget, ...this.rounds]) this.#gl.deleteFramebuffer(target);
+    for (const texture of [this.hits, ...this.pausedWalks, ...this.stripes]) this.#gl.deleteTexture(texture);
+  }
+}
+
+/** A framebuffer with, for each output of a shader: a texture, a layer of `array`, or nothing. */
+export function createTarget(
+  gl: WebGL2RenderingContext,
+  outputs: (WebGLTexture | number | null)[],
+  array: WebGLTexture | null = null,
+): WebGLFramebuffer {
+  const target = gl.createFramebuffer();
+  gl.bindFramebuffer(gl.FRAMEBUFFER, target);
+  const buffers = outputs.map((output, index) => {
+    const attachment = gl.COLOR_ATTACHMENT0 + index;
+    if (typeof output === 'number') gl.framebufferTextureLayer(gl.FRAMEBUFFER, attachment, array, 0, output);
+    else gl.framebufferTexture2D(gl.FRAMEBUFFER, attachment, gl.TEXTURE_2D, output, 0);
+    return output === null ? gl.NONE : attachment;
+  });
+  gl.drawBuffers(buffers);
+  return target;
+}

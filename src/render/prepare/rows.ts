@@ -1,0 +1,83 @@
+import type { Camera } from '../../world/camera.ts';
+import { clamp } from '../cpu/fixed.ts';
+import { mipColumn, mipHeight, mipOf } from '../cpu/texture.ts';
+import type { Frame } from '../frame.ts';
+import { SIZE_MASK } from '../layout.ts';
+import { reserve } from '../table.ts';
+
+/** Rows from the horizon to a row's centre; at least a half. */
+function fromHorizon(frame: Frame, y: number): number {
+  return Math.max(Math.abs(y + 0.5 - frame.horizon / 256), 0.5);
+}
+
+/** Keeps the values that depend on a pixel's row alone, and the sky's on its column alone. */
+export class Rows {
+  readonly #frame: Frame;
+  /** What the rows and the columns were last made from. */
+  readonly #rowInputs = new Float64Array(5);
+  readonly #columnInputs = new Float64Array(5);
+  /** Turns from the view's centre, for each column. */
+  #angles = new Float64Array(0);
+  #plane = 0;
+
+  constructor(frame: Frame) {
+    this.#frame = frame;
+  }
+
+  /** The sky is the texture with the words `address` and `size`. */
+  update(camera: Camera, heading: number, address: number, size: number): void {
+    const { width, height, horizon, wallScale } = this.#frame;
+    const plane = Math.round(Math.sqrt(camera.planeX ** 2 + camera.planeY ** 2) * 1e9) / 1e9;
+    const texelsPerPixel = (size & SIZE_MASK) / (2 * Math.PI * camera.wallScale);
+    const mip = mipOf(size, Math.floor(16 * Math.log2(texelsPerPixel)) + 8);
+    if (changed(this.#rowInputs, height, horizon, wallScale, size, mip)) this.#makeRows(size, mip);
+    if (this.#angles.length !== width || this.#plane !== plane) this.#makeAngles(width, plane);
+    if (changed(this.#columnInputs, width + mip / 16, plane, (size & SIZE_MASK) > 1 ? heading : 0, address, size)) {
+      const columns = reserve(this.#frame.skyColumns, width);
+      const turn = heading / 360 - Math.floor(heading / 360) + 1;
+      for (let x = 0; x < width; x++)
+        columns[x] = mipColumn(address, size, mip, ((turn + this.#angles[x]) * 0x10000) & 0xffff);
+      this.#frame.skyColumns.touch(0, width);
+    }
+  }
+
+  #makeAngles(width: number, plane: number): void {
+    this.#plane = plane;
+    this.#angles = Float64Array.from(
+      { length: width },
+      (_, x) => Math.atan(((2 * x) / width - 1) * plane) / (2 * Math.PI),
+    );
+  }
+
+  #makeRows(size: number, mip: number): void {
+    const frame = this.#frame;
+    const rows = reserve(frame.rows, frame.height * 4);
+    const scale = frame.wallScale / 0x10000;
+    const skyRows = mipHeight(size, mip);
+    const skyStep = (((size & SIZE_MASK) / (2 * Math.PI * scale)) * skyRows) / ((size >> 12) & SIZE_MASK);
+    for (let y = 0; y < frame.height; y++) {
+      const offset = fromHorizon(frame, y);
+      // A row covers this much depth on a plane one cell from the eye's height.
+      const depth = scale / (offset * offset);
+      // Light changes slowly, so near rows share a sample: as many as cover a twelfth of a cell, up to 8.
+      const shared = depth > 1 / 24 ? 1 : depth > 1 / 48 ? 2 : depth > 1 / 96 ? 4 : 8;
+      rows[y * 4] = Math.round(frame.wallScale / offset);
+      rows[y * 4 + 1] = Math.round(frame.wallScale / fromHorizon(frame, y - (y % shared) + (shared - 1) / 2));
+      // Depth is squeezed more than width; going by 0.7 of it trades a little shimmer for much less blur.
+      rows[y * 4 + 2] = Math.round(16 * Math.log2(Math.max(1 / offset, 0.7 * depth))) - 16 * 16 + 8;
+      rows[y * 4 + 3] = clamp(Math.floor(skyRows / 2 + (y + 0.5 - frame.horizon / 256) * skyStep), 0, skyRows - 1);
+    }
+    frame.rows.touch(0, frame.height * 4);
+  }
+}
+
+/** Stores five inputs, and returns whether any differs from the last time. */
+function changed(last: Float64Array, a: number, b: number, c: number, d: number, e: number): boolean {
+  if (last[0] === a && last[1] === b && last[2] === c && last[3] === d && last[4] === e) return false;
+  last[0] = a;
+  last[1] = b;
+  last[2] = c;
+  last[3] = d;
+  last[4] = e;
+  return true;
+}

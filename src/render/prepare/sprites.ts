@@ -1,0 +1,151 @@
+import type { Camera } from '../../world/camera.ts';
+import type { Sprite } from '../../world/level.ts';
+import { PLACE_SIZE, type Scene } from '../../world/scene.ts';
+import { clamp, lodOf } from '../cpu/fixed.ts';
+import { falloff, UprightLight, uprightLightAt } from '../cpu/light.ts';
+import { mipColumn, mipHeight, mipOf, mipWidth } from '../cpu/texture.ts';
+import { fogAt } from '../cpu/tone.ts';
+import type { Frame } from '../frame.ts';
+import * as L from '../layout.ts';
+import { reserve } from '../table.ts';
+import { type Atlas, momentOf } from './atlas.ts';
+import { sortKeys } from './sort.ts';
+
+/** Cells. A sprite nearer than this would be a blur of a few texels. */
+const NEAREST = 0.05;
+const WORDS = L.SPRITE_TEXELS * 4;
+const light = new UprightLight();
+
+/** Projects the sprites that are on screen, nearest first. */
+export class SpriteProjector {
+  readonly #frame: Frame;
+  readonly #atlas: Atlas;
+  /** For each sprite of the frame, its index in the scene. */
+  order = new Int32Array(0);
+  #spare = new Int32Array(0);
+  /** By index in the scene: the distance, 16.16. */
+  #depths = new Int32Array(0);
+  /** By index in the scene: left edge, width, top edge and height, in pixels. */
+  #boxes = new Float64Array(0);
+
+  constructor(frame: Frame, atlas: Atlas) {
+    this.#frame = frame;
+    this.#atlas = atlas;
+  }
+
+  update(scene: Scene, camera: Camera): void {
+    const frame = this.#frame;
+    if (this.order.length < scene.sprites.length) this.#grow(scene.sprites.length * 2);
+    const candidates = this.#project(scene, camera);
+    sortKeys(this.order, this.#spare, candidates, this.#depths);
+    reserve(frame.sprites, candidates * WORDS);
+    frame.spriteCount = 0;
+    for (let i = 0; i < candidates; i++) {
+      if (this.#write(scene, this.order[i], frame.spriteCount * WORDS)) this.order[frame.spriteCount++] = this.order[i];
+    }
+    if (frame.spriteCount > 0) frame.sprites.touch(0, frame.spriteCount * WORDS);
+  }
+
+  #grow(length: number): void {
+    this.order = new Int32Array(length);
+    this.#spare = new Int32Array(length);
+    this.#depths = new Int32Array(length);
+    this.#boxes = new Float64Array(length * 4);
+  }
+
+  #project({ sprites, spritePlaces, eye }: Scene, camera: Camera): number {
+    const frame = this.#frame;
+    const boxes = this.#boxes;
+    const focal = frame.width / 2 / Math.sqrt(camera.planeX ** 2 + camera.planeY ** 2);
+    let count = 0;
+    for (let i = 0; i < sprites.length; i++) {
+      const dx = spritePlaces[i * PLACE_SIZE] - eye.x;
+      const dy = spritePlaces[i * PLACE_SIZE + 1] - eye.y;
+      const depth = dx * camera.dirX + dy * camera.dirY;
+      if (!(depth >= NEAREST && depth < L.FAR >> 16)) continue;
+      const width = ((sprites[i].width ?? 1) * focal) / depth;
+      const left = frame.width / 2 + ((dy * camera.dirX - dx * camera.dirY) * focal) / depth - width / 2;
+      if (!(left < frame.width && left + width > 0)) continue;
+      const height = ((sprites[i].height ?? 1) * camera.wallScale) / depth;
+      boxes[i * 4] = left;
+      boxes[i * 4 + 1] = width;
+      boxes[i * 4 + 2] =
+        frame.horizon / 256 - ((spritePlaces[i * PLACE_SIZE + 2] - eye.z) * camera.wallScale) / depth - height;
+      boxes[i * 4 + 3] = height;
+      this.#depths[i] = depth * L.ONE;
+      this.order[count++] = i;
+    }
+    return count;
+  }
+
+  /** Returns false for a sprite that covers no pixel. */
+  #write(scene: Scene, index: number, at: number): boolean {
+    const frame = this.#frame;
+    const sprite = scene.sprites[index];
+    const left = this.#boxes[index * 4];
+    const width = this.#boxes[index * 4 + 1];
+    const top = this.#boxes[index * 4 + 2];
+    const height = this.#boxes[index * 4 + 3];
+    const x = (scene.spritePlaces[index * PLACE_SIZE] * L.ONE) | 0;
+    const y = (scene.spritePlaces[index * PLACE_SIZE + 1] * L.ONE) | 0;
+    const z = (scene.spritePlaces[index * PLACE_SIZE + 2] * L.ONE) | 0;
+
+    // A sprite ends at its own cell's floor and ceiling.
+    const cell = clamp(y >> 16, 0, frame.mapHeight - 1) * frame.mapWidth + clamp(x >> 16, 0, frame.mapWidth - 1);
+    const shape = frame.cells.data[cell] * L.SLOT_TEXELS * 4;
+    const perUnit = frame.wallScale / this.#depths[index] / L.ONE;
+    const ceiling = frame.slots.data[shape + 2];
+    const highest = ceiling === L.SKY ? top : Math.max(top, top + height - (ceiling - z) * perUnit);
+    const lowest = top + height - Math.max(frame.slots.data[shape + 1] - z - 1, 0) * perUnit;
+    const firstColumn = Math.max(Math.ceil(left), 0) | 0;
+    const endColumn = Math.min(Math.ceil(left + width), frame.width) | 0;
+    const firstRow = Math.min(Math.max(Math.ceil(highest - 0.5), 0), frame.height) | 0;
+    const endRow = Math.max(Math.min(Math.ceil(lowest - 0.5), frame.height), 0) | 0;
+    if (firstColumn >= endColumn || firstRow >= endRow) return false;
+
+    const skin = this.#atlas.skinOf(sprite.texture);
+    const moment = sprite.frame === undefined ? momentOf(skin, scene.time) : Math.abs(sprite.frame | 0) % skin.moments;
+    const picture = moment * skin.directions + (skin.directions > 1 ? viewOf(scene, index) : 0);
+    const size = skin.sizes[picture];
+    const rows = (size >> 12) & L.SIZE_MASK;
+    const density = Math.min(Math.max((size & L.SIZE_MASK) / width, rows / height), 4096);
+    const mip = mipOf(size, lodOf((density * 256) | 0) - 8 * 16 + 8);
+    const uEnd = mipWidth(size, mip) * L.ONE;
+    const vEnd = mipHeight(size, mip) * L.ONE;
+
+    const words = frame.sprites.data;
+    words[at] = firstColumn | (endColumn << L.ROW_BITS);
+    words[at + 1] = firstRow | (endRow << L.ROW_BITS);
+    words[at + 2] = this.#depths[index];
+    words[at + 3] = mipColumn(skin.addresses[picture], size, mip, 0);
+    // Rounding down keeps the last pixel inside the texture.
+    words[at + 4] = Math.min(((firstColumn - left) * uEnd) / width, uEnd - 1);
+    words[at + 5] = Math.min((uEnd - 1) / width, L.STEP_MASK) | (rows << 20);
+    words[at + 6] = Math.min(((firstRow + 0.5 - top) * vEnd) / height, vEnd - 1);
+    words[at + 7] = Math.min((vEnd - 1) / height, L.STEP_MASK);
+    words[at + 8] = lightOn(frame, sprite, x, y, z);
+    words[at + 9] = fogAt(frame, this.#depths[index]);
+    return true;
+  }
+}
+
+/** Which of 8 views faces the eye: 0 from the front, then round the sprite's left side. */
+function viewOf({ sprites, spritePlaces, eye }: Scene, index: number): number {
+  const bearing = Math.atan2(eye.x - spritePlaces[index * PLACE_SIZE], spritePlaces[index * PLACE_SIZE + 1] - eye.y);
+  return Math.round((sprites[index].heading ?? 0) / 45 - (bearing * 4) / Math.PI) & 7;
+}
+
+/** One light for the whole sprite, taken at its middle. */
+function lightOn(frame: Frame, sprite: Sprite, x: number, y: number, z: number): number {
+  if (!(frame.features & L.HAS_LIGHT)) return 256 | (256 << 10) | (256 << 20);
+  uprightLightAt(frame, x, y, light);
+  const above = z + ((sprite.height ?? 1) * L.ONE) / 2 - light.z;
+  const left = falloff(((above * 128) / light.reach) | 0);
+  const glow = (clamp(sprite.glow ?? 0, 0, 1) * 256) | 0;
+  let packed = 0;
+  for (let shift = 0; shift < 30; shift += 10) {
+    const lit = ((light.even >> shift) & L.LIGHT_MASK) + ((((light.point >> shift) & L.LIGHT_MASK) * left) >> 8);
+    packed |= Math.min(lit + (((256 - lit) * glow) >> 8), L.LIGHT_MASK) << shift;
+  }
+  return packed;
+}

@@ -1,0 +1,167 @@
+// The browser's half of the parity tests. Each export returns the mismatches that it found.
+import { compareFrames, render, World } from '../../src/index.ts';
+import { castHits, GpuProbe } from '../../src/render/inspect.ts';
+import { prepare } from '../../src/render/prepare.ts';
+import { selfTest } from '../../src/render/self-test.ts';
+import { levelOf, pixelAt, room, seeded, texture, tutorialWorld, worldOf } from '../render/levels.ts';
+import { SCENES } from '../render/scenes.ts';
+import { randomCase } from './random-world.ts';
+
+let shared;
+
+/** Hits first and pixels second, so that a failure names its stage. */
+function compare(name, world, view, probe = undefined) {
+  shared ??= new GpuProbe();
+  const { gl, renderer } = probe ?? shared;
+  const gpu = (probe ?? shared).pixels(world, view);
+  const frame = prepare(world, view);
+  const gpuHits = renderer.readHits(frame);
+  const error = gl.getError();
+  if (error) return [{ name, stage: `WebGL error ${error}` }];
+  const cpuHits = castHits(frame);
+  const word = cpuHits.findIndex((value, i) => value !== gpuHits[i]);
+  const { differing, image } = compareFrames(render(world, view), gpu);
+  if (word < 0 && differing === 0) return [];
+  const stage =
+    word < 0
+      ? 'shade'
+      : `cast, column ${Math.floor((word * frame.width) / cpuHits.length)}: ${cpuHits[word]} on the CPU, ${gpuHits[word]} on the GPU`;
+  return [
+    { name, stage, differing, image: image.data.length <= 1 << 20 ? { ...image, data: [...image.data] } : undefined },
+  ];
+}
+
+export async function scene(name, width, height, fov) {
+  return compare(name, await SCENES[name].make(), { width, height, look: SCENES[name].look, fov: fov ?? undefined });
+}
+
+export function randomWorlds(first, count) {
+  return Array.from({ length: count }, (_, i) => {
+    const { world, view } = randomCase(first + i);
+    return compare(`seed-${first + i}`, world, view);
+  }).flat();
+}
+
+/** A sparse map, seen from its corners and its middle. */
+export function largeMap(width, height) {
+  const random = seeded(width);
+  const level = levelOf(
+    ['.'],
+    { '#': { wall: 'stone' }, B: { wall: 'brick' } },
+    { all: { floor: 'floor', ceiling: 'ceiling' } },
+  );
+  const cells = new Uint16Array(width * height);
+  for (let i = 0; i < cells.length / 4000; i++) cells[Math.floor(random() * cells.length)] = 1 + (i % 2);
+  const poses = [
+    [0.1, 0.1, 90 + (Math.atan2(height, width) * 180) / Math.PI],
+    [width - 0.1, height - 0.1, width > height ? 270 : 0],
+    [width / 2, height / 2, 201],
+  ];
+  for (const [x, y] of poses) cells[Math.floor(y) * width + Math.floor(x)] = 0;
+  const world = new World({ ...level, width, height, cells, start: { x: 0.1, y: 0.1, heading: 0 } });
+  return poses.flatMap(([x, y, heading]) => {
+    world.pose = { x, y, heading };
+    return compare(`map-${width}x${height}-${heading}`, world, { width: 320, height: 200, fov: 30 });
+  });
+}
+
+export function largeTexture() {
+  const huge = texture(2048, 2048, (x, y) => [x, y, (x >> 3) ^ (y >> 3)]);
+  const world = worldOf(
+    room(12),
+    [1.3, 1.3, 100],
+    { '#': { wall: 'huge' } },
+    { all: { floor: 'huge' }, textures: { huge } },
+  );
+  return compare('large-texture', world, { width: 640, height: 480 });
+}
+
+/** 10,000 sprites, and 256 lights of which 16 move. */
+export function multitude() {
+  const random = seeded(5);
+  const place = () => ({ x: 1 + random() * 62, y: 1 + random() * 62 });
+  const sprites = Array.from({ length: 10_000 }, () => ({
+    ...place(),
+    texture: 'key',
+    width: 0.3,
+    height: 0.3,
+    z: random() * 0.7,
+  }));
+  const lights = Array.from({ length: 256 }, () => ({ ...place(), radius: 4, flicker: 0.3 }));
+  const world = worldOf(room(64), [2, 2, 135], {}, { sprites, lights, ambient: '#202020' });
+  return [0, 1].flatMap((step) => {
+    for (const light of world.level.lights.slice(0, 16)) light.x = 2 + random() * 20;
+    world.tick();
+    return compare(`multitude-${step}`, world, { width: 480, height: 270 });
+  });
+}
+
+/** Edits a world between frames, so that the GPU has only the uploads of what changed. */
+export function liveChanges(seed) {
+  const { world, view, next } = randomCase(seed);
+  const { width, height, tiles, sprites } = world.level;
+  return Array.from({ length: 6 }, (_, step) => {
+    for (let i = 0; i < 20; i++)
+      world.setCell(next() * width, next() * height, tiles[Math.floor(next() * tiles.length)]);
+    for (const sprite of sprites) sprite.x += next() - 0.5;
+    if (step === 3)
+      world.level.textures.set(
+        't0',
+        texture(5, 9, (x, y) => [x * 50, y * 25, 7]),
+      );
+    world.tick({ turn: 1 });
+    return compare(`live-${seed}-${step}`, world, view);
+  }).flat();
+}
+
+/** Texels that go to the GPU for the frame after each change, on a map of 10,000 cells. */
+export function uploads() {
+  const probe = new GpuProbe();
+  const world = worldOf(room(100), [50, 50, 0], {}, { sprites: [{ x: 50, y: 45, texture: 'barrel' }] });
+  const upload = probe.gl.texSubImage2D.bind(probe.gl);
+  let texels = 0;
+  probe.gl.texSubImage2D = (...args) => {
+    texels += args[4] * args[5];
+    upload(...args);
+  };
+  const changes = {
+    first: () => {},
+    none: () => {},
+    cell: () => world.setCell(50, 40, world.getCell(0, 0)),
+    sprite: () => world.level.sprites[0].x++,
+  };
+  const counts = Object.entries(changes).map(([name, change]) => {
+    change();
+    texels = 0;
+    probe.pixels(world, { width: 64, height: 48 });
+    return [name, texels];
+  });
+  probe.dispose();
+  return Object.fromEntries(counts);
+}
+
+/** The red of each cell's floor on the GPU, for a 3×3 map whose rows are not a multiple of four bytes. */
+export function nineFloors() {
+  shared ??= new GpuProbe();
+  const legend = Object.fromEntries([...'123456789'].map((n) => [n, { floor: `#0${n}0000` }]));
+  const world = worldOf(['123', '456', '789'], [0.5, 0.5, 0], legend);
+  return Array.from({ length: 9 }, (_, i) => {
+    world.pose = { x: (i % 3) + 0.5, y: Math.floor(i / 3) + 0.9, heading: 0 };
+    world.tick({ tilt: -1 });
+    return pixelAt(shared.pixels(world, { width: 32, height: 24 }), 16, 23)[0];
+  });
+}
+
+/** What the comparisons say of a driver whose shaders have `from` replaced by `to`. */
+export async function alteredShader(from, to) {
+  const probe = new GpuProbe();
+  const shaderSource = probe.gl.shaderSource.bind(probe.gl);
+  probe.gl.shaderSource = (shader, source) => shaderSource(shader, source.replace(from, to));
+  const world = await tutorialWorld();
+  const result = {
+    stages: compare('altered', world, { width: 160, height: 120 }, probe).map(({ stage }) => stage),
+    selfTest: selfTest(probe.renderer, world),
+  };
+  probe.dispose();
+  return result;
+}
