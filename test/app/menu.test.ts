@@ -94,7 +94,7 @@ test('a gamepad opens the menu, changes a setting and resumes', async () => {
 });
 
 test('L opens the lab beside the view, and closes it', async () => {
-  const page = await visit('level=tutorial', { viewport: { width: 900, height: 500 } });
+  const page = await visit('level=tutorial&size=64x48', { viewport: { width: 900, height: 500 } });
   await press(page, 'l');
   await page.locator('#lab canvas').first().waitFor();
   const [view, lab] = [await page.locator('#view').boundingBox(), await page.locator('#lab').boundingBox()];
@@ -109,7 +109,7 @@ test.each([
   ['Example game', 'canvas:visible'],
   ['Benchmark this device', 'button'],
 ])('%s takes the page and gives it back as it was', async (name, part) => {
-  const page = await visit('level=tutorial&pose=3,3,90');
+  const page = await visit('level=tutorial&size=64x48&pose=3,3,90');
   await press(page, 'p');
   await page.getByRole('button', { name }).click();
   await page.locator(`#guest-host ${part}`).first().waitFor();

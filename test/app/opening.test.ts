@@ -5,11 +5,13 @@ import { zipSync } from 'fflate';
 import { expect, onTestFinished, test } from 'vitest';
 import { writeShareLink } from '../../src/app/lab/share.ts';
 import { parseLevel } from '../../src/index.ts';
+import { WOLF_LEVEL, wolfMaps } from '../formats/fixtures.ts';
 import { corridor, cub, GREEN, greenPng, levelJson } from './levels.ts';
 import { game, go, holdUntil, levelNamed, notice, press, serveFiles, until, useBuiltPage } from './visit.ts';
 
 const visit = useBuiltPage();
-const START = 'level=tutorial&size=64x48';
+const CHEAP = 'renderer=cpu&size=64x48';
+const START = `level=tutorial&${CHEAP}`;
 const OPEN_MAP = ['11111', '10001', '10N00', '11111'];
 
 function folderOf(files) {
@@ -119,9 +121,19 @@ test('a typed URL brings its images, sets off no shortcut, and outlasts a reload
   await press(page, 'o');
   await page.getByRole('textbox').pressSequentially(`${url}/for%20plan/maps/a.cub\n`);
   await seesGreen(page);
-  expect([await game(page, 'renderer'), await game(page, 'fullscreen')]).toEqual(['gpu', false]);
+  expect([await game(page, 'renderer'), await game(page, 'fullscreen')]).toEqual(['cpu', false]);
   await go(page, page.url());
   await seesGreen(page);
+});
+
+test("GAMEMAPS's URL finds its MAPHEAD, and the elevator goes to the next level", async () => {
+  const files = Object.entries(wolfMaps([WOLF_LEVEL, { ...WOLF_LEVEL, name: 'Upstairs' }]));
+  const { url } = await serveFiles(Object.fromEntries(files.map(([name, bytes]) => [`/wolf/${name}`, bytes])));
+  const page = await visit(`${CHEAP}&level=${url}/wolf/GAMEMAPS.WL6&pose=6.5,1.5,90`);
+  await levelNamed(page, 'Corridor');
+  await press(page, 'e');
+  await levelNamed(page, 'Upstairs');
+  expect(await game(page, 'pose.x')).toBe(1.5);
 });
 
 test('a level cannot make the browser call another origin', async () => {
@@ -132,7 +144,7 @@ test('a level cannot make the browser call another origin', async () => {
   const page = await visit(START);
   for (const image of [`http://${host}/a.png`, `//${host}/a.png`, `\\\\${host}\\a.png`, 'moved.png']) {
     home.files['/a.cub'] = cub(image);
-    await go(page, `?size=64x48&level=${home.url}/a.cub`);
+    await go(page, `?${CHEAP}&level=${home.url}/a.cub`);
     expect(await game(page, 'world.level.width')).toBe(5);
   }
   expect(home.asked).toContain('/moved.png');
@@ -175,7 +187,7 @@ test("users' text stays text", async () => {
 
 test('a watched level is reloaded with the pose kept, and its faults come and go', async () => {
   const { url, files, emit } = await serveFiles({ '/a.json': corridor('First', 9) });
-  const page = await visit(`size=64x48&level=${url}/a.json&watch=${url}/events&pose=6.5,1.5,270`);
+  const page = await visit(`${CHEAP}&level=${url}/a.json&watch=${url}/events&pose=6.5,1.5,270`);
   files['/a.json'] = corridor('Second', 10);
   await emit('change');
   await levelNamed(page, 'Second');

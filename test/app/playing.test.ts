@@ -16,11 +16,11 @@ const withoutWebGl = (page) =>
 
 async function visitLevel(json) {
   const { url } = await serveFiles({ '/a.json': JSON.stringify(json) });
-  return visit(`level=${url}/a.json`);
+  return visit(`renderer=cpu&size=64x48&level=${url}/a.json`);
 }
 
 test('keys work with no click, and a wall stops the player', async () => {
-  const page = await visit('level=tutorial');
+  const page = await visit('level=tutorial&size=160x100');
   expect(await game(page, 'pose')).toEqual({ x: 12, y: 22, heading: 0 });
   await page.keyboard.down('ArrowUp');
   await until(page, 'pose.y < 1.26');
@@ -84,7 +84,7 @@ test('play goes on while the context is lost, and the GPU comes back', async () 
   await holdUntil(page, 'w', 'pose.y < 21');
   await page.evaluate('loser.restoreContext()');
   await until(page, 'renderer === "gpu"');
-  await go(page, '?level=tutorial');
+  await go(page, '?level=tutorial&size=64x48');
   expect(await game(page, 'renderer')).toBe('gpu');
 });
 
@@ -98,7 +98,7 @@ test('without WebGL2 the CPU draws, with a notice, and the compare view claims n
 });
 
 test('the compare view reads 0 while the player walks, and counts a wrong pixel', async () => {
-  const page = await visit('level=tutorial');
+  const page = await visit('level=tutorial&size=160x100');
   await press(page, 'v');
   await page.locator('#compare.equal').waitFor();
   const picture = () => page.evaluate(() => document.querySelector('#compare canvas').toDataURL());
@@ -133,12 +133,10 @@ test('a locked door names its key, and a key that is found is shown', async () =
 test('the map shows doors and heights, but no pushwall', async () => {
   const mapOf = async (row) => {
     const page = await visitLevel(levelJson(['#######', row, '#######']));
-    const picture = await page.evaluate(async () => {
+    return page.evaluate(async () => {
       await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
       return document.getElementById('minimap').toDataURL();
     });
-    await page.close();
-    return picture;
   };
   expect(await mapOf('#..P..#')).toBe(await mapOf('#..####'));
   const open = await mapOf('#.....#');
@@ -146,15 +144,16 @@ test('the map shows doors and heights, but no pushwall', async () => {
   expect(await mapOf('#..^..#')).not.toBe(open);
 });
 
-test('the hint is for the first visit, and suits the device', async () => {
+test('the hint is for the first visit', async () => {
   const page = await visit('level=tutorial&size=160x100');
   expect(await page.innerText('#hint')).toContain('arrows to move');
   await holdUntil(page, 'w', 'pose.y < 12');
   expect(await page.isVisible('#hint')).toBe(false);
-  await go(page, '?level=tutorial');
+  await go(page, '?level=tutorial&size=64x48');
   expect(await page.isVisible('#hint')).toBe(false);
-  await page.close();
+});
 
+test('a phone gets a hint of its own, and a menu that works by touch', async () => {
   const phone = await visit('level=tutorial', {
     viewport: { width: 360, height: 640 },
     hasTouch: true,

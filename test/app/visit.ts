@@ -7,13 +7,19 @@ import { serveSite } from '../support/site.ts';
 export function useBuiltPage() {
   let browser;
   let site;
+  /** Serves every visit that needs nothing special, since a new context costs a browser window. */
+  let usual;
   const errors = [];
   beforeAll(async () => {
     site = await serveSite();
     browser = await launch();
   });
   afterEach(async () => {
-    for (const context of browser.contexts()) await context.close();
+    for (const context of browser.contexts()) if (context !== usual?.context()) await context.close();
+    if (usual?.url().startsWith('http')) {
+      await usual.evaluate('localStorage.clear()');
+      await usual.goto('about:blank');
+    }
     expect(errors.splice(0)).toEqual([]);
   });
   afterAll(async () => {
@@ -21,12 +27,18 @@ export function useBuiltPage() {
     await site?.close();
   });
 
-  return async function visit(query, { prepare, ...options } = {}) {
-    const context = await browser.newContext({ viewport: { width: 640, height: 400 }, ...options });
+  async function newPage({ prepare, ...options } = {}) {
+    const context = await browser.newContext({ viewport: { width: 520, height: 320 }, ...options });
     const page = await context.newPage();
     page.setDefaultTimeout(60_000);
     page.on('pageerror', (error) => errors.push(error.message));
     await prepare?.(page);
+    return page;
+  }
+
+  return async function visit(query, options = undefined) {
+    if (!options) usual ??= await newPage();
+    const page = options ? await newPage(options) : usual;
     await go(page, `${site.url}?${query}`);
     return page;
   };

@@ -1,4 +1,3 @@
-import type { LevelEntry } from '../../formats/index.ts';
 import { button, byId, element } from '../dom.ts';
 import type { Library } from '../open/library.ts';
 import type { Stage } from '../open/stage.ts';
@@ -10,7 +9,6 @@ const BUILTINS = {
   showcase: ['Showcase', 'Stairs, light, a locked door and a secret'],
   tutorial: ['Tutorial', "The 24×24 map of lodev's tutorial"],
 };
-const FORMATS = { twincast: 'Twincast', grid: 'Grid', cub: 'cub3D', tiled: 'Tiled', wolf3d: 'Wolfenstein 3D' };
 
 function card(name: string, detail: string, playing: boolean, open: () => void): HTMLElement {
   const made = button('card', open, element('strong', {}, name), element('small', {}, detail));
@@ -19,9 +17,8 @@ function card(name: string, detail: string, playing: boolean, open: () => void):
 }
 
 function entryCards(library: Library, stage: Stage): HTMLElement[] {
-  const detailOf = ({ format, file }: LevelEntry): string => (format ? `${FORMATS[format]} · ${file}` : file);
   const cards = library.entries.map((entry) =>
-    card(entry.name, detailOf(entry), entry === stage.source.entry, () => library.openEntry(entry)),
+    card(entry.name, entry.file, entry === stage.source.entry, () => library.openEntry(entry)),
   );
   const first = cards.find(({ ariaCurrent }) => ariaCurrent === 'true') ?? cards[0];
   if (!first) return [];

@@ -43,7 +43,7 @@ export class Menu {
       return item;
     });
     byId('menu-items').append(this.resume, ...this.tabs.values(), element('hr'), ...extras);
-    this.root.onclick = ({ target }) => target === this.root && this.close(true);
+    this.root.addEventListener('click', ({ target }) => target === this.root && this.close(true));
     addEventListener('keydown', (event) => this.pane && this.onKey(event));
   }
 
