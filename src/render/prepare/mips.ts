@@ -11,7 +11,7 @@ export function sizeWord(width: number, height: number): number {
 
 /** Words that all the mip levels take. */
 export function mipWords(width: number, height: number): number {
-  return (2 * width + (lodOf(Math.max(width, height)) >> 4)) * height;
+  return (2 * width + (lodOf(Math.max(width, height)) >> 4) + 1) * height;
 }
 
 function channelsOf(image: Bitmap, glow: number | Bitmap): Uint8Array {
