@@ -1,5 +1,5 @@
-import type { Drive, Mover } from './movers.ts';
-import { approach, TICK, TICKS_PER_SECOND } from './numbers.ts';
+import { type Drive, type Mover, ticksOfWait } from './movers.ts';
+import { approach, TICK } from './numbers.ts';
 import type { Stage } from './stage.ts';
 
 /** Seconds from shut to open. */
@@ -11,17 +11,15 @@ class DoorDrive implements Drive {
   timer = 0;
   readonly #stage: Stage;
   readonly #mover: Mover;
-  readonly #place: { x: number; y: number };
 
   constructor(stage: Stage, mover: Mover) {
     this.#stage = stage;
     this.#mover = mover;
-    this.#place = stage.grid.placeOf(mover.cell);
   }
 
   open(): void {
     const wait = this.#stage.grid.tile(this.#mover.cell).door?.wait ?? 4;
-    this.timer = wait ? Math.ceil(wait * TICKS_PER_SECOND) : Infinity;
+    this.timer = ticksOfWait(wait);
     this.#turn(true);
   }
 
@@ -41,13 +39,13 @@ class DoorDrive implements Drive {
   }
 
   #isBlocked(): boolean {
-    return this.#mover.held > 0 || this.#stage.isOccupied(this.#place.x, this.#place.y);
+    return this.#mover.held > 0 || this.#stage.isOccupied(this.#mover.place.x, this.#mover.place.y);
   }
 
   #turn(opening: boolean): void {
     if (opening === this.opening) return;
     this.opening = opening;
-    this.#stage.events.post('door', { ...this.#place, state: opening ? 'opening' : 'closing' });
+    this.#stage.events.post('door', { ...this.#mover.place, state: opening ? 'opening' : 'closing' });
   }
 }
 

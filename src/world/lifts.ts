@@ -1,5 +1,5 @@
-import type { Drive, Mover } from './movers.ts';
-import { approach, EPSILON, TICK, TICKS_PER_SECOND } from './numbers.ts';
+import { type Drive, type Mover, ticksOfWait } from './movers.ts';
+import { approach, EPSILON, TICK } from './numbers.ts';
 import type { Stage } from './stage.ts';
 import type { CellMove } from './types.ts';
 
@@ -18,12 +18,10 @@ class HeightDrive implements Drive {
   lasting: CellMove | undefined;
   readonly #stage: Stage;
   readonly #mover: Mover;
-  readonly #place: { x: number; y: number };
 
   constructor(stage: Stage, mover: Mover) {
     this.#stage = stage;
     this.#mover = mover;
-    this.#place = stage.grid.placeOf(mover.cell);
     this.floor = mover.now.floor;
     this.ceiling = mover.now.ceiling;
   }
@@ -49,7 +47,7 @@ class HeightDrive implements Drive {
     const stage = this.#stage;
     const { cell, now } = this.#mover;
     const { floor, ceiling } = now;
-    const { x, y } = this.#place;
+    const { x, y } = this.#mover.place;
     const shape = stage.grid.shapeAt(x, y);
     const cellRoom = shape.ceiling - shape.floor;
     const playerRoom = stage.playerHeadroom(x, y);
@@ -96,7 +94,7 @@ export function startLift(stage: Stage, start: number): void {
     const drive = driveOf(stage, cell);
     drive.floor = to;
     drive.pace = speed * TICK;
-    drive.timer = wait ? Math.ceil(wait * TICKS_PER_SECOND) : Infinity;
+    drive.timer = ticksOfWait(wait);
     for (const next of grid.neighbours(cell)) {
       if (grid.tile(next) === grid.tile(start) && platform.size < MAX_PLATFORM) platform.add(next);
     }

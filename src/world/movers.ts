@@ -1,11 +1,12 @@
 import { type Motion, restingMotion } from './geometry.ts';
 import type { Grid } from './grid.ts';
 import type { Tile } from './level.ts';
-import { mix } from './numbers.ts';
+import { mix, TICKS_PER_SECOND } from './numbers.ts';
 
 /** A cell that is not at rest. */
 export interface Mover {
   readonly cell: number;
+  readonly place: { x: number; y: number };
   /** Before and after the last tick. */
   readonly before: Motion;
   readonly now: Motion;
@@ -23,6 +24,11 @@ export interface Mover {
 
 export interface Drive {
   step(): boolean;
+}
+
+/** The ticks in a door's or a lift's `wait`, where 0 means for ever. */
+export function ticksOfWait(seconds: number): number {
+  return seconds ? Math.ceil(seconds * TICKS_PER_SECOND) : Infinity;
 }
 
 function same(a: Motion, b: Motion): boolean {
@@ -61,7 +67,8 @@ export class Movers {
     if (!mover) {
       const now = restingMotion(this.#grid.tile(cell));
       this.#grid.detach(cell, tile);
-      mover = { cell, now, before: { ...now }, held: 0, awake: false, drawnAt: Number.NaN };
+      const place = this.#grid.placeOf(cell);
+      mover = { cell, place, now, before: { ...now }, held: 0, awake: false, drawnAt: Number.NaN };
       this.byCell.set(cell, mover);
     }
     if (!mover.awake) this.#awake.push(mover);

@@ -25,7 +25,6 @@ class PushDrive implements Drive {
   readonly #slide: Slide;
   readonly #back: Mover;
   readonly #front: Mover;
-  readonly #place: { x: number; y: number };
   /** What the cell behind will be once the block has left it. */
   readonly #vacated: Tile;
   /** Cells to go after this one. */
@@ -35,7 +34,6 @@ class PushDrive implements Drive {
   constructor(stage: Stage, slide: Slide, cell: number, next: number, vacated: Tile, left: number) {
     this.#stage = stage;
     this.#slide = slide;
-    this.#place = stage.grid.placeOf(cell);
     this.#vacated = vacated;
     this.#left = left;
     this.#back = stage.movers.wake(cell, covered(vacated, slide));
@@ -50,9 +48,10 @@ class PushDrive implements Drive {
   step(): boolean {
     const stage = this.#stage;
     const { dx, dy } = this.#slide;
+    const { x, y } = this.#back.place;
     const share = (this.#ticks + 1) / TICKS_PER_CELL;
     if (this.#ticks === TICKS_PER_CELL) this.#arrive();
-    else if (!this.#front.held && !stage.isOccupied(this.#place.x + dx * share, this.#place.y + dy * share)) {
+    else if (!this.#front.held && !stage.isOccupied(x + dx * share, y + dy * share)) {
       this.#ticks++;
       this.#cover();
     }

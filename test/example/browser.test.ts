@@ -13,13 +13,19 @@ afterAll(async () => {
 test('the example is played with real keys to a loss, and starts again', async () => {
   const page = await browser.newPage({ viewport: { width: 400, height: 300 } });
   const errors = [];
-  page.on('pageerror', (error) => errors.push(error));
+  // Vite's client looks for a socket that the test server does not open.
+  page.on('pageerror', (error) => /WebSocket/.test(error.message) || errors.push(error));
   await page.goto(`${site.url}docs/example/`);
   await page.getByText('♥♥♥♥♥♥').waitFor();
   expect(await page.evaluate(() => game.renderer)).toBe('gpu');
 
+  await page.evaluate(() => {
+    game.on('tick', () => {
+      window.thrown ||= game.world.level.sprites.some(({ texture }) => texture === 'fire');
+    });
+  });
   await page.keyboard.press('x');
-  await page.getByText('EMBER').waitFor({ state: 'hidden' });
+  await page.waitForFunction(() => window.thrown);
 
   await page.keyboard.down('w');
   await page.waitForFunction(() => game.pose.y < 20);
