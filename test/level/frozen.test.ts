@@ -141,7 +141,7 @@ test('the default legend keeps its meanings', async () => {
     { x: 22.5, y: 0.5, texture: 'key', key: 'gold' },
     { x: 23.5, y: 0.5, texture: 'lamp' },
   ]);
-  expect(level.lights).toEqual([{ x: 23.5, y: 0.5, z: 0.7, color: '#ffd9a0' }]);
+  expect(level.lights).toEqual([{ x: 23.5, y: 0.5, z: 0.7, color: '#ffd9a0', intensity: 0.6 }]);
   expect(level.start).toEqual({ x: 24.5, y: 0.5, heading: 0 });
   expect(level.sky).toBe('sky');
 });

@@ -77,5 +77,5 @@ export const DEFAULT_LEGEND: Record<string, LegendEntry> = {
   f: { sprite: { texture: 'figure', heading: 180, solid: true } },
   i: { sprite: { texture: 'pillar', solid: true } },
   k: { sprite: { texture: 'key', key: 'gold' } },
-  l: { sprite: { texture: 'lamp' }, light: { z: 0.7, color: '#ffd9a0' } },
+  l: { sprite: { texture: 'lamp' }, light: { z: 0.7, color: '#ffd9a0', intensity: 0.6 } },
 };

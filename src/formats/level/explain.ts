@@ -78,7 +78,7 @@ export function explain(faults: Fault[], text: string | undefined, symbolLength:
     const field = fieldName(path);
     const inMap = cell && path[0] === 'map';
     const subject = inMap ? `Cell (${cell.x}, ${cell.y})` : field || 'The level';
-    const guess = unknown && closest(...unknown);
+    const guess = unknown && closest(unknown[0].trim(), unknown[1]);
     const message = `${subject} ${problem}${guess ? `; did you mean ${quote(guess)}?` : ''}`;
     // A field that is missing is shown at the object that lacks it.
     const place = places.get(JSON.stringify(path)) ?? places.get(JSON.stringify(path.slice(0, -1)));
