@@ -4,7 +4,7 @@ import { compareFrames, parseLevel, render, World } from '../../src/index.ts';
 
 export const SIZE = { width: 160, height: 120 };
 export const QUERY = `level=tutorial&size=${SIZE.width}x${SIZE.height}`;
-export const DESKTOP = { viewport: { width: 1100, height: 700 } };
+export const DESKTOP = { viewport: { width: 800, height: 600 } };
 
 export async function tutorialWorld(pose) {
   const { level } = await parseLevel(readFileSync(new URL('../../src/app/levels/tutorial.json', import.meta.url)));

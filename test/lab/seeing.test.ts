@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { decodeImage } from '../../src/formats/index.ts';
 import { trace, traceToCsv } from '../../src/index.ts';
 import { castSteps } from '../../src/render/inspect.ts';
-import { game, holdUntil, useBuiltPage } from '../app/visit.ts';
+import { game, holdUntil, until, useBuiltPage } from '../app/visit.ts';
 import {
   click,
   DESKTOP,
@@ -128,6 +128,8 @@ test('the player and the heading are dragged, and plane follows the field of vie
   expect(await game(page, 'pose')).toEqual({ x, y, heading: 270 });
   await page.getByRole('slider', { name: 'Field of view' }).fill('90');
   await page.locator('.lab-vectors tr', { hasText: 'plane' }).getByText('(0.00, −1.00)').waitFor();
+  await click(page, 'Close the lab');
+  await until(page, 'fov < 67');
 });
 
 test('typing does not walk, and a walking key pressed on a control does', async () => {

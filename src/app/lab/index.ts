@@ -15,7 +15,9 @@ import type { Page } from './session.ts';
 import { handOver, runShortcut } from './shortcuts.ts';
 import { Tabs } from './tabs.ts';
 import './lab.css';
+import './overlay.css';
 import './panels/panels.css';
+import './panels/tables.css';
 
 const DRAFT_STATES: Record<Autosave['state'], string> = {
   untouched: '',
@@ -30,7 +32,7 @@ export function openLab(game: Game, host: HTMLElement, page: Page): { dispose():
   const life = new AbortController();
   let due = 0;
   const changed = (): void => {
-    if (!life.signal.aborted) due ||= requestAnimationFrame(show);
+    if (!life.signal.aborted) due ||= requestAnimationFrame(showWithGame);
   };
   const lab = new Lab(game, page, changed);
   const { autosave } = lab.session;
@@ -56,6 +58,12 @@ export function openLab(game: Game, host: HTMLElement, page: Page): { dispose():
     if (map.draw()) changed();
   }
 
+  /** A paused game draws only when asked. */
+  function showWithGame(): void {
+    if (game.paused) game.draw();
+    show();
+  }
+
   const sizes = new ResizeObserver(changed);
   sizes.observe(map.element);
   const stops = followGame(lab, show);
@@ -65,7 +73,7 @@ export function openLab(game: Game, host: HTMLElement, page: Page): { dispose():
     dispose(): void {
       life.abort();
       cancelAnimationFrame(due);
-      lab.dropStroke();
+      lab.close();
       sizes.disconnect();
       for (const stop of stops) stop();
       probe.dispose();

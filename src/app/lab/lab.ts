@@ -1,10 +1,13 @@
 import type { Game } from '../../player/index.ts';
 import type { Cell } from './edit/area.ts';
+import { keyOf } from './edit/design.ts';
 import type { Stroke, Tool } from './edit/stroke.ts';
 import { clamp, Viewport } from './map/viewport.ts';
 import { anyMistake, type Mistaken, type Mistakes, makeMistakes } from './rays/mistakes.ts';
 import { look, Naming, type Sight, type Study, study } from './rays/sight.ts';
 import { type Page, type Session, sessionFor } from './session.ts';
+
+type Tried = 'fov' | 'size' | 'look';
 
 export type Tab = 'camera' | 'column' | 'mistakes' | 'edit' | 'save';
 
@@ -31,6 +34,7 @@ export class Lab {
   held = false;
   /** Kept as a share of the width, so that it stays on one ray when the frame's size changes. */
   #columnShare = 0.86;
+  readonly #tried = new Map<Tried, { was: unknown; tried: string }>();
 
   sight: Sight;
   /** On the Column tab. */
@@ -62,6 +66,21 @@ export class Lab {
   set column(column: number) {
     const { width } = this.sight.view;
     this.#columnShare = (clamp(Math.round(column), 0, width - 1) + 0.5) / width;
+  }
+
+  /** Changes a setting of the game's for as long as the lab is open. */
+  tryOut<Name extends Tried>(name: Name, value: Game[Name]): void {
+    const was = this.#tried.has(name) ? this.#tried.get(name)?.was : this.game[name];
+    this.game[name] = value;
+    this.#tried.set(name, { was, tried: keyOf(this.game[name]) });
+  }
+
+  /** Puts back what was tried out, unless the menu has changed it since. */
+  close(): void {
+    this.dropStroke();
+    for (const [name, { was, tried }] of this.#tried) {
+      if (keyOf(this.game[name]) === tried) Object.assign(this.game, { [name]: was });
+    }
   }
 
   show(tab: Tab): void {

@@ -11,6 +11,7 @@ const MIN_SAMPLE_GAP = 4;
 
 export function drawMistakes(pen: Pen, sight: Sight, mistakes: Mistakes, { hits, ends, misses }: Mistaken): void {
   const { pos } = sight;
+  for (const wall of missedWalls(misses)) pen.cells(wall, INK.wrong, 0.22, { color: INK.wrong, width: 2 });
   drawFan(pen, pos, ends);
   if (mistakes.fixedSteps) {
     pen.dots(
@@ -23,7 +24,6 @@ export function drawMistakes(pen: Pen, sight: Sight, mistakes: Mistakes, { hits,
   if (mistakes.fisheye || mistakes.equalAngles) drawApparentWalls(pen, sight, hits);
   drawCamera(pen, sight, false);
   if (mistakes.equalAngles) drawSpacing(pen, sight, ends);
-  for (const wall of missedWalls(misses)) pen.cells(wall, INK.wrong, 0.4, { color: INK.wrong, width: 2 });
   const example = clearestMiss(misses);
   if (example) drawMiss(pen, pos, ends[example.column], example, mistakes.stepSize);
 }
@@ -61,7 +61,7 @@ function drawMiss(pen: Pen, pos: Point, hit: WallHit, miss: Miss, stepSize: numb
   const middle = along(miss, 0.5, 0.5);
   const crossed = pointOn(pos, hit, (miss.enter + miss.exit) / 2);
   const away = { x: middle.x - crossed.x, y: middle.y - crossed.y };
-  pen.label('missed wall', middle, away, INK.wrong, pen.viewport.scale * 0.7 + 4);
+  pen.label('missed wall', middle, away, INK.wrong, pen.viewport.scale * 0.5 + 4);
 }
 
 /** The eye takes each column for its true ray, at the distance that its height suggests. */

@@ -4,6 +4,7 @@ import type { Cell as Point } from '../edit/area.ts';
 import type { Lab } from '../lab.ts';
 import { decimal } from '../rays/sight.ts';
 import { type Bound, box, type Form, field, type Panel, prose, section } from './form.ts';
+import { plainLevelOffer } from './plain-level.ts';
 
 const SIZES = {
   window: 'Fit the window',
@@ -20,7 +21,7 @@ export function cameraPanel(lab: Lab, form: Form): Panel {
   const fov: Bound<number> = {
     get: () => game.fov,
     // The slider moves by whole degrees, and would otherwise never come back to the tutorial's.
-    set: (degrees) => Object.assign(game, { fov: Math.round(DEFAULT_FOV) === degrees ? DEFAULT_FOV : degrees }),
+    set: (degrees) => lab.tryOut('fov', Math.round(DEFAULT_FOV) === degrees ? DEFAULT_FOV : degrees),
   };
   return {
     bar: [
@@ -32,6 +33,7 @@ export function cameraPanel(lab: Lab, form: Form): Panel {
       ),
     ],
     body: [
+      plainLevelOffer(lab, form, 'Rays here pass over ledges and through windows. A flat level is easier to learn on.'),
       section(
         'Three vectors make the camera',
         vectors(lab, form),
@@ -48,11 +50,7 @@ export function cameraPanel(lab: Lab, form: Form): Panel {
         box(
           'lab-row',
           sizeField(lab, form),
-          form.select(
-            'Look',
-            LOOKS,
-            field(() => game, 'look'),
-          ),
+          form.select('Look', LOOKS, { get: () => game.look, set: (look) => lab.tryOut('look', look) }),
         ),
         axesSwitch(lab, form),
       ),
@@ -110,14 +108,15 @@ function poseFields({ game, naming }: Lab, form: Form): HTMLElement {
   );
 }
 
-export function sizeField({ game }: Lab, form: Form): HTMLElement {
+export function sizeField(lab: Lab, form: Form): HTMLElement {
+  const { game } = lab;
   const sizeNow = (): string => (game.size ? `${game.size.width}x${game.size.height}` : 'window');
   const options: Record<string, string> = { [sizeNow()]: sizeNow().replace('x', ' × '), ...SIZES };
   return form.select('Screen', options, {
     get: sizeNow,
     set(size): void {
       const [width, height] = size.split('x').map(Number);
-      game.size = height ? { width, height } : null;
+      lab.tryOut('size', height ? { width, height } : null);
     },
   });
 }

@@ -4,6 +4,7 @@ import type { Lab } from '../lab.ts';
 import { clearestMiss, missedWalls } from '../map/mistake-figure.ts';
 import { along } from '../map/pen.ts';
 import { box, type Form, field, type Panel, prose, section } from './form.ts';
+import { plainLevelOffer } from './plain-level.ts';
 
 const STEP_SIZES = { min: 0.01, max: 1.5, step: 0.01 };
 /** Walls named in the count. The map marks them all. */
@@ -30,6 +31,11 @@ export function mistakesPanel(lab: Lab, form: Form): Panel {
       ),
     ],
     body: [
+      plainLevelOffer(
+        lab,
+        form,
+        'The mistakes draw one wall to a ray, so they leave out this level’s heights and thin walls.',
+      ),
       section(
         'Fixed steps miss corners',
         form.slider(
