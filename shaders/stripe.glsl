@@ -72,7 +72,8 @@ void makeStripe(int column, ivec4 hit) {
   }
   int along = alongFace(ray, face, dist, cell);
   int slid = onSlab ? alongSlab(far, flags, face, along) : along;
-  int u = face < SOUTH && !(onSlab && (flags & SLAB_IS_DOOR) != 0) ? ONE - 1 - slid : slid;
+  // A wall reads left to right from every side. A door or thin wall has one picture, seen mirrored from behind.
+  int u = face < SOUTH && !(onSlab && (flags & SLAB_IS_BLOCK) == 0) ? ONE - 1 - slid : slid;
   int run = onSlab ? flags >> RUN_SHIFT & 3 : 0;
   if (run >= RUN_NW_SE) normal.x = run == RUN_NW_SE ? -normal.y : normal.y;
 

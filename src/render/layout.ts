@@ -70,7 +70,6 @@ export const IS_SLAB = 2;
 export const SLAB_CLOSES = 4;
 /** A pushwall: the slab has the cell's faces. */
 export const SLAB_IS_BLOCK = 8;
-/** The slab's texture is fixed to it, so a handle stays on one edge from both sides. */
 export const SLAB_IS_DOOR = 16;
 export const HAS_JAMB = 32;
 export const RUN_SHIFT = 6;

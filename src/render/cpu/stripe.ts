@@ -96,7 +96,8 @@ export function makeStripe(
     lower = upper = near + L.SLOT_SLAB_SKIN * 4 + 2;
   }
   const slid = onSlab ? alongSlab(slots, far, face, along) : along;
-  const u = face < L.SOUTH && !(onSlab && flags & L.SLAB_IS_DOOR) ? L.ONE - 1 - slid : slid;
+  // A wall reads left to right from every side. A door or thin wall has one picture, seen mirrored from behind.
+  const u = face < L.SOUTH && !(onSlab && !(flags & L.SLAB_IS_BLOCK)) ? L.ONE - 1 - slid : slid;
   const run = onSlab ? (flags >> L.RUN_SHIFT) & 3 : 0;
   if (run >= L.RUN_NW_SE) normalX = run === L.RUN_NW_SE ? -normalY : normalY;
 
