@@ -45,7 +45,7 @@ describe('as people write it', () => {
       'no last newline': SCENE.trimEnd(),
       'no blank lines': SCENE.replaceAll('\n\n', '\n'),
       'blanks everywhere': `\n  \n${CUB_HEADER.replace(/^(\w+) /gm, ' \t$1\t ').replaceAll(',', ' , ')}${CUB_MAP.replaceAll('\n', '  \n')}\n \n`,
-      'another order': CUB_HEADER.split('\n').reverse().join('\n') + `\n${CUB_MAP}`,
+      'another order': [...CUB_HEADER.split('\n').reverse(), CUB_MAP].join('\n'),
       'spaced cells': CUB_HEADER + CUB_MAP.replace(/\w\B/g, '$& '),
       'backslashes and other letter case': SCENE.replace('./art/n.xpm', 'Art\\N.XPM'),
       "a path on the author's machine": SCENE.replace('./art/n.xpm', '/home/me/cub3d/art/n.xpm'),

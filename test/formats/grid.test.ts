@@ -157,6 +157,11 @@ describe('drawings', () => {
     expect(drawing(level)).toEqual(['111133331', '2.......1', '2...2...1', '2...1...1', '2.3.1.4.1', '111333311']);
   });
 
+  test('a wide room of spaces keeps all its rows', async () => {
+    const [wall, floor] = ['#'.repeat(300), `#${' '.repeat(298)}#`];
+    expect((await paste([wall, floor, floor, wall].join('\n'))).summary).toMatchObject({ width: 300, height: 4 });
+  });
+
   test('a ragged drawing, with a door and a letter that is a wall', async () => {
     const { level, diagnostics } = await paste('  ####\n###..#\n#.D.B#\n######');
     expect(drawing(level)).toEqual(['..1111', '111..1', '1.D.21', '111111']);

@@ -207,7 +207,7 @@ describe('objects', () => {
     expect(summary).toMatchObject({ start: { x: 8.5, y: 11.5, heading: 0 }, doors: 2, pushwalls: 1, sprites: 8 });
     expect([tileAt(level, 12, 2), tileAt(level, 8, 8), tileAt(level, 7, 6), tileAt(level, 11, 9)]).toMatchObject([
       { floorHeight: 0.3, ceiling: 'sky' },
-      { ceilingHeight: 1.5, ceiling: 'tiles-9' },
+      { ceilingHeight: 1.25, ceiling: 'tiles-9' },
       { panel: { axis: 'x' } },
       { door: { key: 'gold' } },
     ]);
@@ -229,6 +229,14 @@ describe('guesses', () => {
     expect(drawing(level).map((row) => row.replace('2', '1'))).toEqual(walls);
     expect(diagnostics.find(({ code }) => code === 'guessed-walls').message).toMatch(message);
     expect(diagnostics.map(({ code }) => code)).toContain('guessed-start');
+  });
+
+  test('open country is under the sky, and a walled map is not', async () => {
+    const ceilingOf = async (gids) => tileAt((await read(tmx(layer('a', gids)))).level, 1, 1).ceiling;
+    expect([await ceilingOf(GIDS), await ceilingOf(GIDS.map((_, cell) => Number(cell === 10)))]).toEqual([
+      'ceiling',
+      'sky',
+    ]);
   });
 
   test('a guessed wall gives way to the start', async () => {

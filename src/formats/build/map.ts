@@ -60,7 +60,7 @@ export function bestView(map: TileMap, x: number, y: number): { pose: Pose; scor
   const enclosed = reaches.every(({ steps, walled }) => walled || steps === FAR);
   const scores = reaches.map(({ steps, walled }, way) => {
     const elbowRoom = Math.min(reaches[(way + 1) % 4].steps, reaches[(way + 3) % 4].steps, 3);
-    return (walled ? steps : steps / 4) + elbowRoom + (enclosed ? FAR : 0);
+    return (walled ? steps : steps / 4) + elbowRoom + (enclosed && walled ? FAR : 0);
   });
   const score = Math.max(...scores);
   return { pose: { x: x + 0.5, y: y + 0.5, heading: 90 * scores.indexOf(score) }, score };

@@ -3,7 +3,7 @@ import { hexColor } from '../build/map.ts';
 import { type Place, quote, type Report } from '../report.ts';
 import type { Element } from './scene.ts';
 
-export type Role = 'NO' | 'SO' | 'WE' | 'EA' | 'floor' | 'ceiling' | 'sprite' | 'door' | 'sky';
+export type Role = 'NO' | 'SO' | 'WE' | 'EA' | 'floor' | 'ceiling' | 'sprite' | 'door';
 
 export interface Header {
   images: Map<Role, Element>;
@@ -35,7 +35,7 @@ const BONUS_KEYS = new Map<string, Role>([
   ['CEILING', 'ceiling'],
   ['SP', 'sprite'],
   ['SPRITE', 'sprite'],
-  ['ST', 'sky'],
+  ['ST', 'ceiling'],
 ]);
 
 /** `end` is where a missing line is reported. */

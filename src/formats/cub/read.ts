@@ -21,7 +21,6 @@ const STAND_INS: Record<Role, string> = {
   ceiling: 'ceiling',
   sprite: 'barrel',
   door: 'door',
-  sky: 'sky',
 };
 
 export async function readCub({ path, text }: TextFile, files: Files, report: Report): Promise<Level | null> {
@@ -37,11 +36,10 @@ export async function readCub({ path, text }: TextFile, files: Files, report: Re
   const surfaces = await loadSurfaces(header, path, new Images(files, report, true), textures);
   const surface = (role: Role): Surface =>
     surfaces.get(role) ?? header.colors.get(role) ?? textures.builtin(STAND_INS[role]);
-  const sky = surfaces.get('sky');
-  const room = { floor: surface('floor'), ceiling: sky ? 'sky' : surface('ceiling') };
+  const room = { floor: surface('floor'), ceiling: surface('ceiling') };
   const tiles: Tile[] = [];
   // The space round a ragged map cannot be seen or reached. As open cells, it leaves the map's outline on a minimap.
-  tiles[VOID] = { floor: '#000000', ceiling: sky ? 'sky' : '#000000', tag: 'void' };
+  tiles[VOID] = { floor: '#000000', ceiling: '#000000', tag: 'void' };
   tiles[FLOOR] = room;
   // NO is the wall seen when looking north, which is the face that points south.
   tiles[WALL] = { wall: { south: surface('NO'), north: surface('SO'), east: surface('WE'), west: surface('EA') } };
@@ -62,7 +60,6 @@ export async function readCub({ path, text }: TextFile, files: Files, report: Re
     start,
     sprites: sprites.map(spriteAt),
     lights: [],
-    ...(sky && { sky }),
   };
 }
 
@@ -80,8 +77,7 @@ async function loadSurfaces(
     if (!image) continue;
     const bitmap = role === 'sprite' ? cutOut(image) : image;
     const surface =
-      added.get(bitmap) ??
-      textures.add(role === 'sky' ? 'panorama' : stemOf(normalise(value)).toLowerCase(), { frames: [bitmap] }, place);
+      added.get(bitmap) ?? textures.add(stemOf(normalise(value)).toLowerCase(), { frames: [bitmap] }, place);
     added.set(bitmap, surface);
     surfaces.set(role, surface);
   }

@@ -10,7 +10,7 @@ const LONGEST = 2 * LIMITS.mapSide + 256;
 
 /** Undefined if the line is prose or code. */
 export function drawnRow({ text, line }: Line): Row | undefined {
-  if (isProse(text.slice(0, 200))) return undefined;
+  if (text.trimStart().length === 1 || isProse(text.slice(0, 200))) return undefined;
   if (text.length > LONGEST) checkMapSize(text.length, 1, { line, column: 1 });
   const cells = new Int32Array(text.includes('\t') ? text.length * TAB_STOP : text.length).fill(SPACE);
   let x = 0;
@@ -29,7 +29,6 @@ export function drawnRow({ text, line }: Line): Row | undefined {
 function isProse(text: string): boolean {
   if (/[,;{}"`\ufffd]|^\s*\/[/*] /.test(text)) return true;
   const trimmed = text.trim();
-  if (trimmed.length === 1) return true;
   if (!/(\p{L})(?!\1)(\p{L})(?!\1|\2)\p{L}/u.test(trimmed) || /(\p{L})\1\1/u.test(trimmed)) return false;
   return trimmed[0] !== trimmed.at(-1) || /\p{Ll}{3}/u.test(trimmed);
 }

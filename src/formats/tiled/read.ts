@@ -35,7 +35,8 @@ export async function readTiled(source: TextFile, files: Files, report: Report):
 
   const properties = Properties.of(root, report);
   const art = new Art(library, new Textures(report));
-  const outdoors = properties.text('sky') !== undefined || layers.some(({ role }) => role === 'ceiling');
+  const outdoors =
+    properties.text('sky') !== undefined || layers.some(({ role }) => role === 'ceiling') || stacks.hasOpenEdge();
   const map = await buildMap(stacks, box, { art, defaults: properties, outdoors });
   const { sprites, lights } = await placeThings(things, art);
   const hasSky = map.tiles.some(({ ceiling }) => ceiling === 'sky');

@@ -65,6 +65,17 @@ export class Stacks {
       for (let column = left; column < right; column++) this.lay(coat, column, row);
   }
 
+  /** Whether more than a few gates' worth of the border is not wall, as in a map of open country. */
+  hasOpenEdge(): boolean {
+    const { width, height } = this.box;
+    const border = [
+      ...Array.from({ length: width }, (_, x) => [x, (height - 1) * width + x]),
+      ...Array.from({ length: height }, (_, y) => [y * width, y * width + width - 1]),
+    ].flat();
+    const open = border.filter((cell) => !this.coatsOf(this.cells[cell]).some(({ role }) => role === 'wall'));
+    return open.length > border.length / 4;
+  }
+
   /** From the bottom up, and at most the top `most`. */
   coatsOf(stack: number, most = 64): Coat[] {
     const coats: Coat[] = [];

@@ -71,7 +71,7 @@ function scenery(code: number, spear: boolean): Thing {
     // The game blocks the whole cell. This is wide enough that nobody slips between two that stand corner to corner.
     return thing({ texture: TALL.includes(code) ? 'pillar' : 'barrel' }, { solid: true, radius: 0.48 });
   }
-  if (LAMPS.includes(code)) return thing({ texture: 'lamp' });
+  if (LAMPS.includes(code)) return thing({ texture: 'lamp', z: 0.5, width: 0.5, height: 0.5 });
   if (TREASURE.includes(code)) return thing(small('gold', 0.2, 0.16), { tag: 'treasure' });
   if (SUPPLIES.includes(code)) return thing(small('metal', 0.2, 0.12), { tag: 'supplies' });
   return thing(small('wood', 0.3, 0.08));
