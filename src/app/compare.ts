@@ -61,7 +61,7 @@ export function openCompare(game: Game): () => void {
       root.className = differing === 0 ? 'equal' : 'unequal';
       count.value = differing.toLocaleString('en');
       label.textContent = 'differing pixels';
-      detail.textContent = `At ${fromCpu.width}×${fromCpu.height}. ${counted(frames, 'frame')} compared, ${unequal} unequal. Keep walking.`;
+      detail.textContent = `${counted(frames, 'frame')} at ${fromCpu.width}×${fromCpu.height}, ${unequal} unequal`;
     } catch (error) {
       root.className = 'alone';
       count.value = '–';

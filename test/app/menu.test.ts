@@ -100,7 +100,10 @@ test('L opens the lab beside the view, and closes it', async () => {
   const [view, lab] = [await page.locator('#view').boundingBox(), await page.locator('#lab').boundingBox()];
   expect(view.width).toBeGreaterThan(300);
   expect(lab.x).toBeGreaterThanOrEqual(view.x + view.width);
-  await press(page, 'l');
+  // Tab goes round the menu, and doesn't catch on the lab behind it.
+  await press(page, 'p', 'Shift+Tab');
+  expect(await page.innerText(':focus')).toBe('Reset to defaults');
+  await press(page, 'p', 'l');
   await page.locator('#lab').waitFor({ state: 'hidden' });
   await holdUntil(page, 'w', 'pose.y < 21');
 });

@@ -43,7 +43,12 @@ export class Menu {
       return item;
     });
     byId('menu-items').append(this.resume, ...this.tabs.values(), element('hr'), ...extras);
-    this.root.addEventListener('click', ({ target }) => target === this.root && this.close(true));
+    // So that the arrows and a gamepad can scroll them into view.
+    for (const list of byId('pane-controls').querySelectorAll<HTMLElement>('table, ul')) list.tabIndex = 0;
+    this.root.addEventListener('click', ({ target, clientX }) => {
+      const onTheView = target === this.root && clientX > byId('panes').getBoundingClientRect().right + 16;
+      if (onTheView) this.close(true);
+    });
     addEventListener('keydown', (event) => this.pane && this.onKey(event));
   }
 

@@ -5,7 +5,7 @@ export function stopsIn(root: HTMLElement): HTMLElement[] {
   const candidates = root.querySelectorAll<HTMLElement>(
     'button:enabled, textarea, input:not([type=radio]), input:checked, [tabindex="0"]',
   );
-  return [...candidates].filter((stop) => stop.getClientRects().length > 0);
+  return [...candidates].filter((stop) => stop.getClientRects().length > 0 && !stop.closest('[inert]'));
 }
 
 /** Moves the focus to the next or the previous stop, round and round. */
