@@ -72,6 +72,12 @@ describe('tools', () => {
     expect(new World(design.snapshot()).getCell(2, 1).door.axis).toBe('y');
   });
 
+  test('a wall on raised ground under the sky stands above it', async () => {
+    const design = new Design(await levelOf(room(4), undefined, { defaults: { ceiling: 'sky', floorHeight: 3 } }));
+    dab(design, brushOf('wall'), 2, 2);
+    expect(tileAt(design.level, at(2, 2)).roofHeight).toBe(4);
+  });
+
   test('erasing one layer leaves the others', async () => {
     const design = new Design(await levelOf(room(5)));
     for (const layer of ['sprite', 'light', 'sprite']) dab(design, brushOf(layer), 2, 2);

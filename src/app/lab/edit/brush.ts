@@ -1,5 +1,15 @@
 // What the tools put down.
-import type { Door, Faces, Level, Light, Panel, Sprite, Surface, Tile } from '../../../index.ts';
+import {
+  type Door,
+  type Faces,
+  type Level,
+  LIMITS,
+  type Light,
+  type Panel,
+  type Sprite,
+  type Surface,
+  type Tile,
+} from '../../../index.ts';
 import { type Cell, indexOf } from './area.ts';
 import { keyOf } from './design.ts';
 import { tileAt } from './standing.ts';
@@ -79,7 +89,7 @@ export function paintTile(brush: Brush, before: Tile, usual: Tile): Tile {
   const tile = before.tag === 'void' ? usual : before;
   switch (brush.layer) {
     case 'wall':
-      return { ...emptied(tile), lift: undefined, ...brush.wall };
+      return { ...emptied(tile), lift: undefined, ...brush.wall, roofHeight: brush.wall.roofHeight ?? roofOver(tile) };
     case 'door':
     case 'panel':
       return { ...opened(tile, usual), [brush.layer]: brush[brush.layer] };
@@ -97,6 +107,12 @@ export function eraseTile(layer: Layer, tile: Tile, usual: Tile): Tile {
   if (layer === 'floor' || layer === 'ceiling') return { ...tile, [layer]: usual[layer] };
   if (layer === 'height') return withHeights(tile, usual.floorHeight ?? 0, usual.ceilingHeight ?? 1);
   return opened(tile, usual);
+}
+
+/** Under the sky nothing else says how high a wall is, and on raised ground the default would bury it. */
+function roofOver({ ceiling, floorHeight = 0, ceilingHeight = 1, roofHeight }: Tile): number | undefined {
+  const buried = ceiling === 'sky' && (roofHeight ?? ceilingHeight) < floorHeight + 1;
+  return buried ? Math.min(floorHeight + 1, LIMITS.height) : roofHeight;
 }
 
 function withHeights(tile: Tile, floor: number, ceiling: number): Tile {
