@@ -47,7 +47,7 @@ export function endScreen(quest: Quest, actions: { restart(): void; explore(): v
     Secret: quest.secretFound ? 'Found' : 'Missed',
   };
   const remark = !quest.secretFound
-    ? 'Someone dropped coins beside the library’s shelves.'
+    ? 'Who dropped coins by the library’s shelves?'
     : quest.found < quest.treasures
       ? 'Gold still glints in the keep’s corners.'
       : 'The keep has nothing left to hide.';

@@ -32,6 +32,8 @@ const FLAMES = [
   [0.02, 0.15, 0.7],
   [0.04, 0, 1.15],
 ];
+/** Cells. More than the lake's islets stand above it, and less than any path does. */
+const BRINK = 0.38;
 /** Seconds from lighting the beacon to the end screen. */
 const FINALE = 2.5;
 
@@ -128,10 +130,13 @@ export class Quest {
 
   #tread(cue: Cue): void {
     const world = this.#world;
-    const { tag, lift } = world.getCell(world.player.x, world.player.y);
-    if (tag === 'lake') world.pose = this.#lastDry;
-    else if (!lift) this.#lastDry = world.pose;
-    this.#cue(tag === 'lake' ? 'splash' : tag === 'water' ? 'wade' : cue);
+    const { x, y, z } = world.player;
+    const { tag, lift, floorHeight = 0 } = world.getCell(x, y);
+    // On a brink, the player's centre can be over a cell that is far below the feet.
+    const ground = z - floorHeight < BRINK ? tag : 'air';
+    if (ground === 'lake') world.pose = this.#lastDry;
+    else if (ground !== 'air' && !lift) this.#lastDry = world.pose;
+    this.#cue(ground === 'lake' ? 'splash' : ground === 'water' ? 'wade' : cue);
   }
 
   #touch(sprite: Sprite): void {

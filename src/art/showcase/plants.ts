@@ -80,7 +80,12 @@ export function ivy(): Relief {
     const vigour = fractal(x / 20, y / 50, 6) * 0.9 + y / 260 - Math.abs(x - 64) / 90;
     if (vigour < 0.02) continue;
     const blade = union(oval(x, y - 1, 4, 2.6), diamond(x, y + 1, 3.5, 5));
-    relief.add(blade, { ramp: MOSS, tone: 0.28 + leaf / 2200, z: 0, bevel: 1.6 });
+    relief.add((px, py) => (Math.abs(py - y) > 7 ? -1 : blade(px, py)), {
+      ramp: MOSS,
+      tone: 0.28 + leaf / 2200,
+      z: 0,
+      bevel: 1.6,
+    });
   }
   return relief;
 }

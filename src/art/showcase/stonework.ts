@@ -63,7 +63,7 @@ export function greatArch(part: number): Relief {
   return relief.erase(grown(opening, -3));
 }
 
-/** A low rail on turned balusters, 0.3 high. */
+/** A low rail on turned balusters, a third of a cell high. */
 export function balustrade(): Relief {
   const relief = new Relief(128, 40);
   for (let x = 16; x < 120; x += 16) {
