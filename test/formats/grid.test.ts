@@ -28,6 +28,7 @@ describe('numbers', () => {
       'C, beside a table of sprites': `int m[5][6] = {\n${nested('{', '}')}};\nSprite s[] = {{2.5, 1.5, 10},{1.5,4.5, 9},{3.5,2.5,8}};`,
       'C, flat with rulers in comments': `const signed char level[] = {\n/* 0  1  2  3  4  5 */\n${rows((row, y) => `${row.join(', ')}, // ${y} ${6 * y}`)}\n};`,
       'C, flat on one line with a width macro': `#define mapX  6 //map width\n#define mapY 5\n#define mapS 64\nint map[]= //the map\n{${ROWS.flat()}};`,
+      'C, flat in two dimensions': `int map[5][6] = {${ROWS.flat()}};`,
       'C, in hexadecimal': `uint8_t m[5][6] = {${rows((row) => `{${row.map((cell) => `0x0${cell}`)}}`, ',')}};`,
       'rows without the outer braces': nested('{', '}'),
       JavaScript: `const data = { screen: { width: 640 }, player: { x: 2, y: 2 }, map: [\n${nested('[', ']')}\n], key: { up: "KeyW" } };`,
@@ -107,6 +108,13 @@ describe('numbers', () => {
     expect(drawing((await paste('1,1,1,1,1,0,0,1,1,0,0,2,1,1,1,1')).level)).toEqual(['1111', '1..1', '1..2', '1111']);
   });
 
+  test('a sheet with empty cells for floor keeps its short and empty rows', async () => {
+    for (const separator of ',\t') {
+      const { level } = await paste('1,1,1,1\n1,,,\n,,,\n,,2,\n1,1,1,1'.replaceAll(',', separator));
+      expect(drawing(level)).toEqual(['1111', '1...', '....', '..2.', '1111']);
+    }
+  });
+
   test('a map needs no border', async () => {
     for (const text of ['0 0 0\n0 2 0\n0 0 0', '[[0,0,0],[0,2,0],[0,0,0]]', '000\n020\n000']) {
       expect(drawing((await paste(text)).level)).toEqual(['...', '.2.', '...']);
@@ -160,6 +168,11 @@ describe('drawings', () => {
   test('a wide room of spaces keeps all its rows', async () => {
     const [wall, floor] = ['#'.repeat(300), `#${' '.repeat(298)}#`];
     expect((await paste([wall, floor, floor, wall].join('\n'))).summary).toMatchObject({ width: 300, height: 4 });
+  });
+
+  test('with none of the usual floors, the character inside the walls is taken', async () => {
+    const { level, diagnostics } = await paste(art((row) => row.replaceAll('#', 'X').replaceAll('.', 'O')));
+    expect([drawing(level), diagnostics[0].message]).toEqual([PLAIN, '"O" is taken as floor.']);
   });
 
   test('a ragged drawing, with a door and a letter that is a wall', async () => {

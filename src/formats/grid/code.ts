@@ -172,6 +172,9 @@ class ArrayFinder {
     // One list in a call, as in `rows.push([1, 0, 1])`, is a row of the code round it. So is one string.
     const passed = scope.opener === '(' && scope.lists.length === 1 ? scope.lists.pop() : undefined;
     const own = this.listOf(scope);
+    // C lets `map[3][5]` be filled from a flat list.
+    const dimension = this.length === scope.start + 1 && this.tokens.text[scope.offset - 1] === ']';
+    if (dimension && /^\s*=\s*\{/.test(this.tokens.rest())) this.noteWidth(this.buffer[scope.start]);
     const list = own ?? passed;
     // Code round the array may be cut anywhere. The array's own brackets must close.
     if (!properly && (own || scope.lists.length > 0 || scope.strings.length > 0) && !scope.name) {

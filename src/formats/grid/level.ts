@@ -3,7 +3,7 @@ import type { Level, Pose, Tile } from '../../world/level.ts';
 import { bestView, checkMapSize, chooseStart, Palette, type TileMap } from '../build/map.ts';
 import { Textures } from '../build/textures.ts';
 import { Fault, listOf, type Place, quote, type Report } from '../report.ts';
-import { type Grid, isBlank, NEGATIVE, type Row, SPACE, symbolCell, symbolOf, zeroIsWall } from './grid.ts';
+import { borderOf, type Grid, isBlank, NEGATIVE, type Row, SPACE, symbolCell, symbolOf, zeroIsWall } from './grid.ts';
 
 /** Marks for the start, surest first. Each counts only if the map has exactly one of it. */
 const START_MARKS = [...'@Pp^>v<↑→↓←SNEW'];
@@ -68,6 +68,8 @@ class Legend {
   /** Added to a number to give its kind of wall. */
   private readonly shift: number;
   private readonly doors: boolean;
+  /** The character that is taken as floor in a map that has none of the usual ones. */
+  private readonly ground: number | undefined;
   private readonly guessed: string[] = [];
   private readonly fromTiled: boolean;
   private readonly negatives: boolean;
@@ -81,11 +83,13 @@ class Legend {
     this.fromTiled = isCommonest(NEGATIVE, 0, grid.rows, symbols.get(NEGATIVE) ?? 0);
     this.negatives = symbols.has(NEGATIVE);
     this.shift = this.fromTiled || zeroIsWall(grid) ? 1 : 0;
+    this.ground = guessGround(grid.rows, symbols);
     this.doors = count('D') > 0 && allDoorways(grid.rows);
   }
 
   indexOf(cell: number): number {
-    const floor = cell === 0 ? this.shift === 0 : isBlank(cell) || this.marks.includes(symbolOf(cell));
+    const floor =
+      cell === 0 ? this.shift === 0 : isBlank(cell) || cell === this.ground || this.marks.includes(symbolOf(cell));
     return floor ? this.palette.indexOf(SPACE, () => this.room()) : this.palette.indexOf(cell, () => this.solid(cell));
   }
 
@@ -93,6 +97,7 @@ class Legend {
     const warn = (message: string): void => this.report.warn('guessed-cells', message, place);
     if (this.shift) warn(`${this.fromTiled ? '-1' : 'Space'} is taken as floor, and 0 as a wall.`);
     else if (this.negatives) warn('Numbers below 0 are taken as floor.');
+    if (this.ground) warn(`${quote(symbolOf(this.ground))} is taken as floor.`);
     if (this.guessed.length > 0) warn(`These are taken as walls: ${listOf(this.guessed.map((char) => quote(char)))}.`);
     const [start, ...others] = this.marks.map((mark) => quote(mark));
     if (others.length > 0) warn(`${start} is taken as the start, and ${listOf(others)} as floor.`);
@@ -112,6 +117,13 @@ class Legend {
     if (symbol) kind = PLAIN_WALL.test(symbol) ? 1 : 1 + this.guessed.push(symbol);
     return { wall: textures.wall(kind), kind };
   }
+}
+
+/** The commonest character that keeps off the border. */
+function guessGround(rows: Row[], symbols: Map<number, number>): number | undefined {
+  if (symbols.size === 0 || rows.some(({ cells }) => cells.some(isBlank))) return undefined;
+  const border = new Set(borderOf(rows));
+  return [...symbols].sort((a, b) => b[1] - a[1]).find(([cell, count]) => count > 1 && !border.has(cell))?.[0];
 }
 
 function isCommonest(cell: number, rival: number, rows: Row[], count: number): boolean {

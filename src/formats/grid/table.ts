@@ -3,7 +3,7 @@ import { LIMITS } from '../../world/limits.ts';
 import { checkMapSize } from '../build/map.ts';
 import type { Line } from '../input/text.ts';
 import { Fault, quote } from '../report.ts';
-import { type Grid, type Row, SPACE } from './grid.ts';
+import { type Grid, isBlank, type Row, SPACE } from './grid.ts';
 import { wordCell } from './values.ts';
 
 export interface TableRow extends Row {
@@ -19,9 +19,11 @@ const SEPARATORS = ['\t', ';', ',', '|', ' '];
 const scratch = new Int32Array(LIMITS.mapSide + 64);
 
 /** Undefined if the line is no row. Null for a row of empty cells. */
-export function tableRow({ text, line }: Line): TableRow | null | undefined {
+export function tableRow({ text, line, trailing }: Line): TableRow | null | undefined {
   if (!/[^\s,;"]/.test(text)) return null;
-  const content = text.replace(/\s(?:\/\/|# ?[a-z]{2}).*/is, '');
+  // Tabs at the end of a spreadsheet's row are its empty cells.
+  const whole = trailing.startsWith('\t') && (text.length <= 2 || text.includes('\t')) ? text + trailing : text;
+  const content = whole.replace(/\s(?:\/\/|# ?[a-z]{2}).*/is, '');
   for (const separator of SEPARATORS) {
     const row = content.includes(separator) ? splitRow(content, separator, line) : undefined;
     if (row) return row;
@@ -104,7 +106,20 @@ export function tidyTable(found: TableRow[]): Grid {
     padded.set(cells.subarray(left));
     return { cells: padded, line };
   });
+  if (sparse) grid.rows = withEmptyRows(grid.rows);
   return grid;
+}
+
+/** Where floor is left empty, an empty row is floor too, unless it would break the walls at the sides. */
+function withEmptyRows(rows: Row[]): Row[] {
+  const isWalled = ({ cells }: Row): boolean => !isBlank(cells[0]) && !isBlank(cells[cells.length - 1]);
+  checkMapSize(rows[0].cells.length, rows[rows.length - 1].line - rows[0].line + 1);
+  return rows.flatMap((row, y) => {
+    const next = rows[y + 1];
+    const gap = next && !(isWalled(row) && isWalled(next)) ? Math.max(0, next.line - row.line - 1) : 0;
+    const empty = (_: unknown, i: number): Row => ({ cells: row.cells.map(() => SPACE), line: row.line + 1 + i });
+    return [row, ...Array.from({ length: gap }, empty)];
+  });
 }
 
 function filledWidth({ cells }: Row): number {

@@ -11,6 +11,8 @@ export interface Line {
   text: string;
   /** From 1. */
   line: number;
+  /** The blanks that were cut from its end. */
+  trailing: string;
 }
 
 export function readText(file: SourceFile): string {
@@ -30,7 +32,7 @@ export function* linesOf(text: string, firstLine = 1): Generator<Line> {
       lineEnd.lastIndex = end;
       end = lineEnd.test(text) ? lineEnd.lastIndex - 1 : text.length;
       const trimmed = text.slice(start, end).trimEnd();
-      if (trimmed) yield { text: trimmed, line };
+      if (trimmed) yield { text: trimmed, line, trailing: text.slice(start + trimmed.length, end) };
     }
     start = end + (text.charCodeAt(end) === 13 && text.charCodeAt(end + 1) === 10 ? 2 : 1);
   }
