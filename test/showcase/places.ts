@@ -2,7 +2,7 @@ import type { Pose } from '../../src/index.ts';
 
 /** The showcase's best views, in the order that a player meets them. */
 export const PLACES: Record<string, Pose> = {
-  bridge: { x: 20.1, y: 44.5, heading: 347 },
+  bridge: { x: 20.45, y: 44.5, heading: 346 },
   court: { x: 22.4, y: 26.4, heading: 324 },
   hall: { x: 20.5, y: 13.2, heading: 0 },
   chapel: { x: 12.9, y: 11.6, heading: 341 },

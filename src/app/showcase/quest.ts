@@ -153,7 +153,7 @@ export class Quest {
       const place = { x: x + east, y: y + south, z: height * 0.88 };
       world.addSprite({ ...place, texture: 'flame', width: size * 0.4, height: size * 0.65 });
     }
-    world.addLight({ x, y, z: height + 0.3, color: '#ffa04c', radius: 7, intensity: 1.8 });
+    world.addLight({ x, y, z: height + 0.3, color: '#ff9420', radius: 4, intensity: 0.55 });
     this.finishedAt = world.time;
     this.#reach(5);
     this.#cue('beacon');
