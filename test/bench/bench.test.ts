@@ -10,6 +10,7 @@ import { publish } from './publish.ts';
 import { report } from './report.ts';
 import { judge } from './targets.ts';
 
+const DRIVER = process.env.TWINCAST_DRIVER === 'llvmpipe' ? 'llvmpipe' : 'swiftshader';
 const BLOCK = 8;
 
 /** The mean difference of a channel, 0 to 255, between 8×8 blocks. Blocks forgive a different choice of mip level. */
@@ -25,12 +26,12 @@ function distance(a, b) {
 
 test('--json prints only the medians, and the baselines draw what we draw', async () => {
   const folder = newFolder();
-  const flags = `--json --driver swiftshader --scene tutorial,city,crowd --size 256x144 --rounds 1`.split(' ');
+  const flags = `--json --driver ${DRIVER} --scene tutorial,city,crowd --size 256x144 --rounds 1`.split(' ');
   const rows = JSON.parse(
     await run(ROOT, process.execPath, '.scripts/run.js', 'test/bench/main.ts', ...flags, '--pictures', folder),
   );
   const row = (scene) => (subject) => ({
-    driver: 'swiftshader',
+    driver: DRIVER,
     scene,
     size: '256x144',
     subject,
@@ -42,9 +43,9 @@ test('--json prints only the medians, and the baselines draw what we draw', asyn
     ...['gpu', 'cpu', 'three'].map(row('crowd')),
   ]);
 
-  const picture = (name) => decodePng(readFileSync(join(folder, 'swiftshader', name)));
+  const picture = (name) => decodePng(readFileSync(join(folder, DRIVER, name)));
   const fromOurs = (name) => distance(picture(name), picture(name.replace(/(?<=-\d-).*/, 'cpu.png')));
-  const names = readdirSync(join(folder, 'swiftshader'));
+  const names = readdirSync(join(folder, DRIVER));
   expect(names).toHaveLength(rows.length * 6);
   for (const name of names) {
     if (name.endsWith('gpu.png')) expect(fromOurs(name), name).toBe(0);

@@ -19,7 +19,7 @@ function showProgress(doing) {
 }
 
 function listAllocators(runs) {
-  for (const { scene, renderer, culprits } of runs[0].loops ?? []) {
+  for (const { scene, renderer, culprits } of runs.at(-1).loops ?? []) {
     if (culprits.length > 0)
       console.error(`Bytes a frame in ${scene}, ${renderer}: ${culprits.slice(0, 8).join(', ')}`);
   }

@@ -83,10 +83,12 @@ export async function runBenchmark(options, progress = () => {}) {
     const drivers = options.drivers ?? (await defaultDrivers());
     const runs = [];
     for (const driver of drivers) {
-      runs.push(await runDriver(bundle, driver, options, (doing) => progress(`${driver}: ${doing}`)));
+      // What the loop allocates doesn't depend on the driver, so only the last and quickest runs it.
+      const also = options.also.filter((name) => name !== 'loop' || driver === drivers.at(-1));
+      runs.push(await runDriver(bundle, driver, { ...options, also }, (doing) => progress(`${driver}: ${doing}`)));
     }
     // The download is the same for every driver.
-    if (options.also.includes('download')) runs[0].download = await measureDownload(drivers[0]);
+    if (options.also.includes('download')) runs.at(-1).download = await measureDownload(drivers.at(-1));
     return runs;
   } finally {
     rmSync(folder, { recursive: true, force: true });

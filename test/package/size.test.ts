@@ -27,12 +27,7 @@ function eagerChunks() {
 
 const gzippedBytes = () => eagerChunks().reduce((sum, { code }) => sum + gzipSync(code).length, 0);
 
-// NOT MET. It is marked as a known failure, and the next test holds the size where it is. Once it is met, vitest
-// reports this one: remove `.fails` and that test.
-test.fails('mount with the core, twgl included, takes at most 45 kB gzipped', () => {
-  expect(gzippedBytes()).toBeLessThanOrEqual(45_000);
-});
-
+// The goal is 45 kB, and is not met. Lower this ceiling as the size comes down.
 test('mount with the core, twgl included, does not grow past 66 kB gzipped', () => {
   expect(
     eagerChunks()

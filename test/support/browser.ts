@@ -19,6 +19,17 @@ const DRIVERS = {
   },
 };
 
+// Chromium reads only the last --disable-features, so this repeats those of Playwright's that matter here.
+const UNWANTED_FEATURES = [
+  // Parts of the browser's own window, which cost seconds of processor time at each start.
+  'InitialWebUI,PreloadTopChromeWebUI,WebUIReloadButton,WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup',
+  // Background traffic.
+  'OptimizationHints,NetworkTimeServiceQuerying,PreconnectToSearch,AimEnabled,MediaRouter,LensOverlay',
+  // Behaviour that gets in the way of automation.
+  'PaintHolding,HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,SuppressFullscreenFromUnfocusedView',
+  'AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,msForceBrowserSignIn',
+];
+
 // Playwright already turns off sync, updates and most background traffic.
 const QUIET_FLAGS = ['--disable-quic', '--disable-domain-reliability', '--no-pings', '--mute-audio'];
 
@@ -46,7 +57,7 @@ export async function launch(driver = chosenDriver()) {
   if (!executablePath) throw new Error('No Chrome, Chromium or Edge found. Run `npm test`, or set TWINCAST_BROWSER.');
   const browser = await chromium.launch({
     executablePath,
-    args: [...flags, ...QUIET_FLAGS],
+    args: [...flags, ...QUIET_FLAGS, `--disable-features=${UNWANTED_FEATURES.join()}`],
     env: { ...process.env, ...env },
   });
   try {

@@ -3,6 +3,7 @@ import { existsSync, mkdtempSync, readFileSync, renameSync, rmSync } from 'node:
 import { createServer as createHttpServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { createServer, normalizePath, preview } from 'vite';
@@ -17,25 +18,27 @@ const ISOLATED = { 'Cross-Origin-Opener-Policy': 'same-origin', 'Cross-Origin-Em
 const temporaryFolder = () => mkdtempSync(join(process.env.TWINCAST_RUN_DIR ?? tmpdir(), 'twincast-'));
 const remove = (folder) => rmSync(folder, { recursive: true, force: true });
 
-/** In a process of its own, since vitest's NODE_ENV would make this a development build. */
-async function buildSite() {
-  const folder = temporaryFolder();
-  const command = [join(ROOT, 'node_modules/vite/bin/vite.js'), 'build', '--outDir', folder, '--logLevel', 'error'];
-  await promisify(execFile)(process.execPath, command, { cwd: ROOT, env: { ...process.env, NODE_ENV: 'production' } });
-  return folder;
-}
-
-/** The test files of one vitest run share a build. If two build at once, the first to finish wins. */
-async function sharedBuild(runFolder) {
-  const shared = join(runFolder, 'site');
-  if (existsSync(shared)) return shared;
-  const built = await buildSite();
-  try {
-    renameSync(built, shared);
-  } catch (error) {
-    if (!existsSync(shared)) throw error;
+/**
+ * Builds into `folder`, unless another test file gets there first. It takes a process of its own, since vitest's
+ * NODE_ENV would make this a development build. Vite allows one build of a project at a time, so it waits its turn.
+ */
+async function buildSite(folder) {
+  const outDir = temporaryFolder();
+  const command = [join(ROOT, 'node_modules/vite/bin/vite.js'), 'build', '--outDir', outDir, '--logLevel', 'error'];
+  while (!existsSync(folder)) {
+    try {
+      await promisify(execFile)(process.execPath, command, {
+        cwd: ROOT,
+        env: { ...process.env, NODE_ENV: 'production' },
+      });
+      if (!existsSync(folder)) renameSync(outDir, folder);
+    } catch (error) {
+      if (!error.message.includes('another Vite build')) throw error;
+      await setTimeout(2000);
+    }
   }
-  return shared;
+  remove(outDir);
+  return folder;
 }
 
 /** Serves a folder under a sub-path, as a static host would: a missing file is a 404. `url` ends with a slash. */
@@ -51,27 +54,34 @@ export async function serveFolder(folder) {
   return { url: server.resolvedUrls.local[0], close: () => server.close() };
 }
 
-/** The production build of the page. */
+/** The production build of the page. The test files of one vitest run share it. */
 export async function serveSite() {
   const runFolder = process.env.TWINCAST_RUN_DIR;
-  const folder = await (runFolder ? sharedBuild(runFolder) : buildSite());
-  const server = await serveFolder(folder);
-  return { url: server.url, close: () => server.close().finally(() => runFolder || remove(folder)) };
+  const parent = runFolder ?? temporaryFolder();
+  const server = await serveFolder(await buildSite(join(parent, 'site')));
+  return { url: server.url, close: () => server.close().finally(() => runFolder || remove(parent)) };
 }
 
 /** The unbuilt project. Nothing is watched and no dependency is discovered late, so a page never reloads by itself. */
 export async function serveSource() {
   const cacheDir = temporaryFolder();
   const { dependencies } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
+  const server = createHttpServer();
   const vite = await createServer({
     root: ROOT,
     cacheDir,
     appType: 'mpa',
     logLevel: 'error',
     optimizeDeps: { noDiscovery: true, include: Object.keys(dependencies) },
-    server: { middlewareMode: true, hmr: false, ws: false, watch: null, fs: { allow: [ROOT, cacheDir, tmpdir()] } },
+    server: {
+      middlewareMode: true,
+      hmr: false,
+      ws: { server },
+      watch: null,
+      fs: { allow: [ROOT, cacheDir, tmpdir()] },
+    },
   });
-  const server = createHttpServer((request, response) => {
+  server.on('request', (request, response) => {
     if (request.url !== '/blank') return vite.middlewares(request, response);
     response.writeHead(200, { 'Content-Type': 'text/html', ...ISOLATED }).end(BLANK_PAGE);
   });
