@@ -1,4 +1,4 @@
-import { writeCArray, writeCub } from '../formats/index.ts';
+import { stringifyCArray, stringifyCub } from '../formats/index.ts';
 import { type Level, stringifyLevel } from '../index.ts';
 import type { Options } from './options.ts';
 import { writeOutput } from './output.ts';
@@ -6,8 +6,8 @@ import { loadLevel } from './source.ts';
 import { BAD_USAGE, Failure, tell } from './terminal.ts';
 
 async function textFor(level: Level, out: string): Promise<{ text: string; dropped: string[] }> {
-  if (/\.cub$/i.test(out)) return writeCub(level);
-  if (/\.(c|h|cpp)$/i.test(out)) return writeCArray(level);
+  if (/\.cub$/i.test(out)) return stringifyCub(level);
+  if (/\.(c|h|cpp)$/i.test(out)) return stringifyCArray(level);
   return { text: await stringifyLevel(level), dropped: [] };
 }
 

@@ -16,13 +16,13 @@ export async function readLevels(files: InputFile[], options: { loadFile?: LoadF
 }
 
 /** A cub3D scene, closed with walls where the level is not. */
-export async function writeCub(level: Level): Promise<ExportedLevel> {
-  return (await import('./export/cub.ts')).writeCub(level);
+export async function stringifyCub(level: Level): Promise<ExportedLevel> {
+  return (await import('./export/cub.ts')).stringifyCub(level);
 }
 
 /** The map and the start, as the tutorial declares them in C. */
-export async function writeCArray(level: Level): Promise<ExportedLevel> {
-  return (await import('./export/c-array.ts')).writeCArray(level);
+export async function stringifyCArray(level: Level): Promise<ExportedLevel> {
+  return (await import('./export/c-array.ts')).stringifyCArray(level);
 }
 
 export async function encodePng(bitmap: Bitmap): Promise<Uint8Array> {

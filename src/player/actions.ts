@@ -31,7 +31,7 @@ export class Actions {
     forward: 0,
     strafe: 0,
     turn: 0,
-    look: 0,
+    lookUp: 0,
     yaw: 0,
     tilt: 0,
     use: false,
@@ -108,7 +108,7 @@ export class Actions {
     input.forward = this.#axis('forward', 'backward', (extra.forward ?? 0) - this.#stick(1));
     input.strafe = this.#axis('strafeRight', 'strafeLeft', (extra.strafe ?? 0) + this.#stick(0));
     input.turn = this.#axis('turnRight', 'turnLeft', extra.turn ?? 0);
-    input.look = this.#axis('lookUp', 'lookDown', (extra.look ?? 0) - this.#stick(3));
+    input.lookUp = this.#axis('lookUp', 'lookDown', (extra.lookUp ?? 0) - this.#stick(3));
     input.yaw = turned * this.sensitivity + (extra.yaw ?? 0);
     // Near the horizon, pitch is close to an angle in radians.
     input.tilt = (this.mouseY * this.sensitivity * Math.PI) / 180 + (extra.tilt ?? 0);

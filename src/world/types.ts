@@ -43,7 +43,7 @@ export interface Input {
   /** Degrees to turn at once, as from a mouse. */
   yaw?: number;
   /** −1 to 1, the rate of looking up. */
-  look?: number;
+  lookUp?: number;
   /** Added to the pitch at once, as from a mouse. */
   tilt?: number;
   /** Acts once for each press, however long it is held. */

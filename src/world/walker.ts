@@ -128,7 +128,7 @@ export class Walker {
     const { player } = this;
     const pitch = player.pitch;
     this.#turned = axis(input.turn) * TURN;
-    this.aim(this.#turned, axis(input.look) * LOOK);
+    this.aim(this.#turned, axis(input.lookUp) * LOOK);
     this.#looked = player.pitch - pitch;
 
     // A floor that has moved carries the eye with it; only steps that are walked are smoothed.

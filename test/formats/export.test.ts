@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { writeCArray, writeCub } from '../../src/formats/index.ts';
+import { stringifyCArray, stringifyCub } from '../../src/formats/index.ts';
 import { parseLevel, stringifyLevel } from '../../src/index.ts';
 import { CUB_ART, CUB_HEADER, STARTER, WOLF } from './fixtures.ts';
 import { drawing, open } from './open.ts';
@@ -26,35 +26,35 @@ test.each(Object.keys(SOURCES))('a level from %s, converted and read again, give
 
 test.each(Object.keys(SOURCES))('a level from %s exports as a valid .cub and as an array', async (format) => {
   const { level, summary } = await open(SOURCES[format]);
-  const cub = await open({ 'a.cub': (await writeCub(level)).text });
+  const cub = await open({ 'a.cub': (await stringifyCub(level)).text });
   expect([cub.errors, new Set(cub.warnings)]).toEqual([[], new Set(['missing-image'])]);
   expect(cub.summary).toMatchObject({ walls: summary.walls, doors: summary.doors, start: summary.start });
-  const array = await open({ 'a.c': (await writeCArray(level)).text });
+  const array = await open({ 'a.c': (await stringifyCArray(level)).text });
   expect([array.diagnostics, array.summary.walls]).toEqual([[], summary.walls]);
 });
 
 test('a .cub comes back as it was, but for its images', async () => {
-  const { text, dropped } = await writeCub(await levelOf(SOURCES.cub));
+  const { text, dropped } = await stringifyCub(await levelOf(SOURCES.cub));
   expect(text).toContain(`F 10,20,30\nC 40,50,60\n\n${RAGGED}`);
   expect(dropped).toEqual(['wall images (it names four in ./textures)', "doors' textures, locks and motion"]);
 });
 
 test('a map with no border is walled in, and loses no floor', async () => {
   const { level } = await parseLevel({ version: 1, map: ['..', '.#'], start: { x: 0.2, y: 0.5, heading: -80 } });
-  const { text, dropped } = await writeCub(level);
+  const { text, dropped } = await stringifyCub(level);
   expect(text.split('\n\n').at(-1)).toBe('1111\n1W01\n1011\n111\n');
   expect(dropped).toEqual(expect.arrayContaining(['the exact start', 'open edges (now walled)']));
 });
 
 test("an array keeps the kinds of wall, and gives the start in the tutorial's axes", async () => {
   const level = await levelOf(SOURCES.grid);
-  const { text } = await writeCArray({ ...level, start: { x: 1.5, y: 2, heading: 0 } });
+  const { text } = await stringifyCArray({ ...level, start: { x: 1.5, y: 2, heading: 0 } });
   expect(drawing(await levelOf({ pasted: text }))).toEqual(drawing(level));
   expect(text).toContain('posX = 2, posY = 1.5;\ndouble dirX = -1, dirY = 0;\ndouble planeX = 0, planeY = 0.66;');
 });
 
 test('each thing that is dropped is named', async () => {
-  expect((await writeCArray(await levelOf(STARTER))).dropped).toEqual([
+  expect((await stringifyCArray(await levelOf(STARTER))).dropped).toEqual([
     'textures and colours',
     'doors (now floor)',
     'sprites',

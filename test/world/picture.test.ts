@@ -14,7 +14,7 @@ const SETTINGS = { seed: 20261225, numRuns: 40, endOnFailure: true };
 function played(level, play) {
   const world = new World({ ...level, sprites: [] });
   for (const { ticks, yaw, input } of play.slice(0, 6)) {
-    for (let i = 0; i < ticks; i++) world.tick({ ...input, yaw: i ? 0 : yaw, look: yaw / 900 });
+    for (let i = 0; i < ticks; i++) world.tick({ ...input, yaw: i ? 0 : yaw, lookUp: yaw / 900 });
   }
   return world;
 }

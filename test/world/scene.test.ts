@@ -106,7 +106,7 @@ describe('between ticks', () => {
     });
     world.openDoor(4, 1);
     world.moveCell(5, 1, { floorHeight: 0.5, speed: 6 });
-    world.advance(3 * HALF_TICK, { forward: 1, look: 1 });
+    world.advance(3 * HALF_TICK, { forward: 1, lookUp: 1 });
     const { eye, shapes, cells, spritePlaces, lightPlaces, time } = sceneOf(world);
     const near = (values) => values.map((value) => expect.closeTo(value, 9));
     expect([eye.x, eye.pitch, time]).toEqual(near([1.5 + 5 * HALF_TICK, world.player.pitch / 2, HALF_TICK]));

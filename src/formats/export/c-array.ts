@@ -4,7 +4,7 @@ import type { ExportedLevel } from '../entry.ts';
 import { commonLosses, namesOf, usedTiles } from './losses.ts';
 
 /** The tutorial indexes `worldMap[x][y]`, so its x is the printed row, which is our y. */
-export function writeCArray(level: Level): ExportedLevel {
+export function stringifyCArray(level: Level): ExportedLevel {
   const { width, height, cells, start } = level;
   const kinds = level.tiles.map((tile) => (tile.wall ? Math.max(1, tile.kind ?? 1) : 0));
   const digits = kinds.reduce((most, kind) => Math.max(most, `${kind}`.length), 1);

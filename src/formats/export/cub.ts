@@ -12,7 +12,7 @@ const WALL_KEYS: [key: string, file: string, face: Face][] = [
 ];
 
 /** By the current subject's rules, so that a student's program accepts it. Doors are the bonus part's `D`. */
-export function writeCub(level: Level): ExportedLevel {
+export function stringifyCub(level: Level): ExportedLevel {
   const { rows, walled } = closedRows(level);
   const tiles = usedTiles(level);
   const rooms = tiles.filter((tile) => !tile.wall && tile.tag !== 'void');

@@ -24,7 +24,7 @@ export function savePanel(lab: Lab, form: Form): Panel {
   };
   form.when(() => saidOf === stateNow(), outcome);
 
-  const exportAs = async (writer: 'writeCArray' | 'writeCub', ending: string): Promise<void> => {
+  const exportAs = async (writer: 'stringifyCArray' | 'stringifyCub', ending: string): Promise<void> => {
     const { text, dropped } = await (await import('../../../formats/index.ts'))[writer](level());
     download(lab.session.design.level.name, ending, text, 'text/plain');
     const list = element('ul', {}, ...dropped.map((what) => element('li', {}, what)));
@@ -46,8 +46,8 @@ export function savePanel(lab: Lab, form: Form): Panel {
         ),
         box(
           'lab-row',
-          form.button('Export C array', () => exportAs('writeCArray', '.c')),
-          form.button('Export .cub', () => exportAs('writeCub', '.cub')),
+          form.button('Export C array', () => exportAs('stringifyCArray', '.c')),
+          form.button('Export .cub', () => exportAs('stringifyCub', '.cub')),
           form.button('Play from start', () => lab.session.replay(lab.session.design.level.start)),
         ),
       ),
