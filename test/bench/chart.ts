@@ -47,7 +47,7 @@ export function chart(runs) {
     `<svg xmlns="http://www.w3.org/2000/svg" ${size} font-family="sans-serif" font-size="13" fill="#f3ead8">`,
     '<title>Frame times by scene and subject</title>',
     `<rect ${size} rx="6" fill="#16131f"/>`,
-    ...panels.flatMap(({ shapes }, index) => [`<g transform="translate(${index * PANEL})">`, ...shapes, '</g>']),
+    ...panels.flatMap(({ shapes }, index) => [`<g transform="translate(${index * PANEL} 0)">`, ...shapes, '</g>']),
     '</svg>\n',
   ].join('\n');
 }

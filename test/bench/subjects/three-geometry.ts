@@ -68,17 +68,26 @@ export function wallGeometries({ width, height, cells }, walls, chunkSide) {
   return [...batches.values()].map(({ image, shaded, quads }) => ({ image, shaded, geometry: quads.geometry() }));
 }
 
-/** The floor (0) or the ceiling (1), as one quad. */
-export function flatGeometry({ width, height }, elevation) {
+/** The floor (0) or the ceiling (1) of a square map. SwiftShader warps a quad a thousand cells wide, so it is tiled. */
+export function flatGeometry({ width }, elevation) {
+  const side = Math.max(Math.min(width, 32), width / 32);
   const corners = [
     [0, 0],
-    [0, height],
-    [width, height],
-    [width, 0],
+    [0, side],
+    [side, side],
+    [side, 0],
   ];
   if (elevation > 0) corners.reverse();
-  const positions = corners.flatMap(([x, y]) => [x, elevation, y]);
-  return new Quads().add(positions, corners.flat()).geometry();
+  const quads = new Quads();
+  for (let top = 0; top < width; top += side) {
+    for (let left = 0; left < width; left += side) {
+      quads.add(
+        corners.flatMap(([x, y]) => [left + x, elevation, top + y]),
+        corners.flat(),
+      );
+    }
+  }
+  return quads.geometry();
 }
 
 export const spriteGeometry = () => new Quads().add(uprightQuad(-0.5, 0, 0.5, 0), uprightUvs(1)).geometry();
