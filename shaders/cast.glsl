@@ -161,7 +161,8 @@ void castColumn() {
 }
 
 void main() {
-  int column = int(gl_FragCoord.x);
+  ivec2 fragment = ivec2(gl_FragCoord.xy);
+  int column = min(fragment.x * FOLD + fragment.y, width - 1);
   startWalk(column);
   count = firstHit;
   top = overRoof = link = 0;
@@ -171,7 +172,7 @@ void main() {
 #if USES(HAS_LISTS)
   hit1 = hit2 = hit0;
   if (firstHit > 0) {
-    ivec4 paused = texelFetch(pausedWalks, ivec2(column, 0), 0);
+    ivec4 paused = texelFetch(pausedWalks, fragment, 0);
     map = ivec2(paused.x, paused.x >> MAP_BITS) & MAP_MASK;
     error = paused.y;
     top = paused.z & ROW_MASK;

@@ -6,6 +6,11 @@ int mul16(int a, int b) {
   return int(uint(a) * uint(b >> 16) + uint(a >> 16) * low + (uint(a & 0xffff) * low >> 16));
 }
 
+ivec2 mul16(ivec2 a, int b) {
+  uint low = uint(b & 0xffff);
+  return ivec2(uvec2(a) * uint(b >> 16) + uvec2(a >> 16) * low + (uvec2(a & 0xffff) * low >> 16));
+}
+
 // a·b / 2^24, less by under 2.
 int mul24(int a, int b) {
   return mul16(a, b >> 8) + (mul16(a, b & 255) >> 8);
@@ -18,10 +23,10 @@ int divide(int a, int b, int bits) {
   uint quotient = whole;
   uint remainder = uint(a) - whole * divisor;
   for (int i = 0; i < bits; i++) {
-    remainder <<= 1;
+    remainder += remainder;
     bool fits = remainder >= divisor;
     remainder -= fits ? divisor : 0u;
-    quotient = quotient << 1 | uint(fits);
+    quotient += quotient + uint(fits);
   }
   return b == 0 || whole >> (30 - bits) != 0u ? FAR : int(quotient);
 }

@@ -2,17 +2,32 @@
 
 uniform int width, height;
 uniform int posX, posY, posZ, leftX, leftY, planeQuotientX, planeQuotientY, planeRemainderX, planeRemainderY;
+uniform int sweepX, sweepY, sweepStepX, sweepStepY;
 uniform int wallScale, horizon, mapWidth, mapHeight, summit, sideShade;
-uniform int floorAddress, floorSize, ceilingAddress, ceilingSize, paletteAddress;
-uniform int fogColor, fogStart, fogRange, fogShift, fogScale;
+uniform int paletteAddress;
+uniform int fogRed, fogGreen, fogBlue, fogStart, fogRange, fogShift, fogScale;
 uniform int ambient, lightX, lightY, lightWidth, lightHeight;
-uniform usampler2D cells, clearance;
-uniform isampler2D slots, texels, rows, skyColumns, lightMap, sprites;
+// Texels and lights are stored in formats that the sampler splits into channels.
+uniform usampler2D cells, clearance, texels, lightMap;
+uniform isampler2D slots, rows, skyColumns, sprites;
+
+// What the column stages drew: a stripe's four texels, and its bands.
+uniform isampler2D stripeRows, stripePlanes, stripeWalls, stripeLights, bands;
+// For each square of 2^binBits pixels, where its list of sprites starts; then the lists, each ended by -1.
+uniform isampler2D bins;
+uniform int binBits, binsAcross;
 
 #define USES(features) ((FEATURES & (features)) != 0)
 
 // A table is folded into a texture's rows, so that a long thin map fits too.
 #define READ(table, index) texelFetch(table, ivec2((index) & ((1 << TABLE_BITS) - 1), (index) >> TABLE_BITS), 0)
+
+// A table with an entry for each row or column, which most devices need not fold.
+#if TABLE_BITS >= 12
+#define READ_SHORT(table, index) texelFetch(table, ivec2(index, 0), 0)
+#else
+#define READ_SHORT(table, index) READ(table, index)
+#endif
 
 int cellAt(ivec2 cell) {
   int index = cell.y * mapWidth + cell.x;
@@ -24,10 +39,20 @@ ivec4 slotPart(int slot, int part) {
   return READ(slots, index);
 }
 
-int texelAt(int address) {
-  return READ(texels, address).x;
+// Red, green, blue, and `alpha | glow << 5`.
+ivec4 texelAt(int address) {
+  return ivec4(READ(texels, address));
 }
 
-ivec2 unpackRows(int word) {
-  return ivec2(word, word >> ROW_BITS) & ROW_MASK;
+ivec2 unpackRows(int pair) {
+  return ivec2(pair, pair >> ROW_BITS) & ROW_MASK;
+}
+
+// These two compare a row with a pair as it is packed.
+bool isBefore(int y, int pair) {
+  return y < (pair & ROW_MASK);
+}
+
+bool isWithin(int y, int pair) {
+  return !isBefore(y, pair) && y * (1 << ROW_BITS) < (pair & ROW_MASK << ROW_BITS);
 }

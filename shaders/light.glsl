@@ -11,25 +11,25 @@ int packLight(ivec3 light) {
 // A place on the light map, with 8 fraction bits.
 ivec2 sampleOf(ivec2 point) {
   ivec2 offset = (point - ivec2(lightX, lightY)) >> (8 - SAMPLE_BITS);
-  return clamp(offset, ivec2(0), ((ivec2(lightWidth, lightHeight) - 1) << 8) - 1);
+  return clamp(offset, ivec2(0), ivec2(lightWidth, lightHeight) * 256 - 257);
 }
 
-int lightWord(int index) {
-  return READ(lightMap, index).x;
+ivec3 lightWord(int index) {
+  return ivec3(READ(lightMap, index));
 }
 
 // One of the light map's three lights, blended between the four samples round a point.
 ivec3 lightAt(ivec2 point, int word) {
   ivec2 s = sampleOf(point);
   int at = ((s.y >> 8) * lightWidth + (s.x >> 8)) * 4 + word;
-  ivec3 a = unpackLight(lightWord(at));
-  ivec3 b = unpackLight(lightWord(at + 4));
-  ivec3 c = unpackLight(lightWord(at + lightWidth * 4));
-  ivec3 d = unpackLight(lightWord(at + lightWidth * 4 + 4));
+  ivec3 a = lightWord(at);
+  ivec3 b = lightWord(at + 4);
+  ivec3 c = lightWord(at + lightWidth * 4);
+  ivec3 d = lightWord(at + lightWidth * 4 + 4);
   ivec2 f = s & 255;
-  ivec3 north = (a << 8) + (b - a) * f.x;
-  ivec3 south = (c << 8) + (d - c) * f.x;
-  return ((north << 8) + (south - north) * f.y) >> 16;
+  ivec3 north = a * 256 + (b - a) * f.x;
+  ivec3 south = c * 256 + (d - c) * f.x;
+  return (north * 256 + (south - north) * f.y) >> 16;
 }
 
 // `amount` is 0 to 256.
@@ -47,8 +47,8 @@ void uprightLightAt(ivec2 place, out ivec3 point, out ivec3 even, out int z, out
   for (int corner = 0; corner < 4; corner++) {
     int at = (((s.y >> 8) + (corner >> 1)) * lightWidth + (s.x >> 8) + (corner & 1)) * 4;
     int near = ((corner & 1) != 0 ? f.x : 256 - f.x) * (corner >> 1 != 0 ? f.y : 256 - f.y);
-    ivec3 color = unpackLight(lightWord(at + LIGHT_WALL));
-    int spread = lightWord(at + LIGHT_SPREAD);
+    ivec3 color = lightWord(at + LIGHT_WALL);
+    int spread = packLight(lightWord(at + LIGHT_SPREAD));
     // A dark sample has no light to give the height of.
     int weight = near * min((color.r + color.g + color.b) >> 2, 255) >> 8;
     total += weight;
@@ -68,4 +68,9 @@ int falloff(int fade) {
   int t = clamp(fade >> 10, -1024, 1024);
   int left = 1024 - (t * t >> 10);
   return left * left * left >> 22;
+}
+
+// Rows of a wall share a light where it changes by under 1/256 of its reach. This is 1 less than how many.
+int sharedRows(int fadeStep) {
+  return fadeStep <= 512 ? 7 : fadeStep <= 1024 ? 3 : fadeStep <= 2048 ? 1 : 0;
 }

@@ -6,6 +6,11 @@ ivec2 rayOf(int column) {
   return ivec2(leftX, leftY) + whole + ivec2(planeRemainderX, planeRemainderY) * 2 * column / width;
 }
 
+// Nearly the same ray, 16.16, with no division, since each pixel of a floor needs it.
+ivec2 sweepOf(int column) {
+  return (ivec2(sweepX, sweepY) + ivec2(sweepStepX, sweepStepY) * column) >> 12;
+}
+
 // The distance at which a coordinate that changes by `rate` (8.24) has gone `offset`, or -1 if that is behind.
 int distanceTo(int offset, int rate) {
   int ahead = rate < 0 ? -offset : offset;

@@ -3,10 +3,10 @@
 
 uniform isampler2DArray hits;
 
-layout(location = 0) out ivec4 stripeRows;
-layout(location = 1) out ivec4 stripePlanes;
-layout(location = 2) out ivec4 stripeWall;
-layout(location = 3) out ivec4 stripeTone;
+layout(location = 0) out ivec4 outRows;
+layout(location = 1) out ivec4 outPlanes;
+layout(location = 2) out ivec4 outWall;
+layout(location = 3) out ivec4 outLight;
 
 // Where a hit is along its face, west to east or north to south: the tutorial's `wallX`, 0 up to ONE.
 int alongFace(ivec2 ray, int face, int dist, ivec2 cell) {
@@ -34,6 +34,14 @@ int packPlane(int rise) {
   return size | lodOf(size) << LOD_SHIFT;
 }
 
+// A bare level's whole stripe in one texel: the wall's address or ~the sky's, its rows | halves of the side shade << 26,
+// then `v` and its step, whose unused top bits hold the number of texels in the column.
+ivec4 packBare(int column, int kind, int upright, int shade, ivec4 wall) {
+  ivec2 size = ivec2(wall.y, wall.y >> 6) & 63;
+  int address = kind == HIT_MISS ? ~READ_SHORT(skyColumns, column).x : wall.x;
+  return ivec4(address, upright | shade << KIND_SHIFT, wall.zw & ((1 << V_BITS) - 1) | size << V_BITS);
+}
+
 void makeStripe(int column, ivec4 hit) {
   int kind = hit.x >> KIND_SHIFT & 7;
   int face = hit.x >> FACE_SHIFT & 3;
@@ -50,8 +58,8 @@ void makeStripe(int column, ivec4 hit) {
   ivec4 nearShape = slotPart(near, SLOT_SHAPE);
   int floorZ = overRoof ? nearShape.w : nearShape.y;
   int ceilingZ = overRoof ? SKY : nearShape.z;
-  stripeRows = ivec4(hit.x & (UNDER_SKY - 1) | (ceilingZ == SKY ? UNDER_SKY : 0) | (overRoof ? ON_ROOF : 0), dist, hit.z, 0);
-  stripePlanes = ivec4(ray >> 8, packPlane(floorZ - posZ), packPlane(ceilingZ - posZ));
+  outRows = ivec4(hit.x & (UNDER_SKY - 1) | (ceilingZ == SKY ? UNDER_SKY : 0) | (overRoof ? ON_ROOF : 0), dist, hit.z, 0);
+  outPlanes = ivec4(packPlane(floorZ - posZ), packPlane(ceilingZ - posZ), 0, 0);
 
   // Which texture, and the heights that it spans. A wall's repeats every cell.
   int flags = slotPart(far, SLOT_SHAPE).x;
@@ -91,13 +99,14 @@ void makeStripe(int column, ivec4 hit) {
   int downLod = span > 0 ? pixelLod + 16 * 16 - lodOf(span) : pixelLod;
   int lowerMip = wallMip(skins.y, pixelLod + slant, downLod);
   int upperMip = wallMip(skins.w, pixelLod + slant, downLod);
-  stripeWall.x = mipColumn(skins.x, skins.y, lowerMip, u);
-  stripeWall.y = mipColumn(skins.z, skins.w, upperMip, u);
-  stripeWall.zw = ivec2(v - from * vStep, vStep);
-  stripeTone.x = mipHeight(skins.y, lowerMip) | mipHeight(skins.w, upperMip) << 12;
-
   int brightness = normal.x == 0 ? 256 : normal.y == 0 ? sideShade : (256 + sideShade) >> 1;
-  stripeTone.z = packLight(ivec3(brightness));
+  outWall.xy = ivec2(mipColumn(skins.x, skins.y, lowerMip, u), mipHeight(skins.y, lowerMip) | brightness << 12);
+  outWall.zw = ivec2(v - from * vStep, vStep);
+  outPlanes.zw = ivec2(mipColumn(skins.z, skins.w, upperMip, u), mipHeight(skins.w, upperMip) | brightness << 12);
+
+#if !USES(NOT_BARE)
+  outWall = packBare(column, kind, hit.z, normal.x == 0 ? 0 : normal.y == 0 ? 2 : 1, outWall);
+#endif
 #if USES(HAS_LIGHT)
   // A sample in front of the face, so that no light comes from behind it.
   ivec2 place = ivec2(posX + mul24(dist, ray.x), posY + mul24(dist, ray.y)) + normal * (ONE >> SAMPLE_BITS);
@@ -106,14 +115,14 @@ void makeStripe(int column, ivec4 hit) {
   uprightLightAt(place, point, even, lightZ, reach);
   int perReach = (1 << (FADE_BITS + 3)) / reach;
   int fadeStep = mul16(zStep >> (V_BITS - 16), perReach);
-  stripeRows.w = mul16(lightZ - z, perReach) - from * fadeStep;
-  stripeTone.yzw = ivec3(packLight(dim(point, brightness)), packLight(dim(even, brightness)), fadeStep);
+  outLight.xy = ivec2(packLight(dim(point, brightness)), packLight(dim(even, brightness)));
+  outLight.zw = ivec2(mul16(lightZ - z, perReach) - from * fadeStep, fadeStep);
 #endif
 }
 
 void main() {
   ivec2 at = ivec2(gl_FragCoord.xy);
-  ivec4 hit = texelFetch(hits, ivec3(at.x, 0, at.y), 0);
-  stripeRows = stripePlanes = stripeWall = stripeTone = ivec4(0);
+  ivec4 hit = texelFetch(hits, ivec3(at.x / FOLD, at.x & (FOLD - 1), at.y), 0);
+  outRows = outPlanes = outWall = outLight = ivec4(0);
   if ((hit.x >> KIND_SHIFT & 7) != HIT_NONE) makeStripe(at.x, hit);
 }

@@ -1,9 +1,5 @@
 // From a texel to a pixel: light, glow, fog and dither. Twin of src/render/cpu/tone.ts.
 
-ivec3 colorOf(int texel) {
-  return ivec3(texel, texel >> 8, texel >> 16) & 255;
-}
-
 // 0 to FULL_FOG. It eases into the full amount, so that its end draws no line.
 int fogAt(int dist) {
 #if USES(HAS_FOG)
@@ -14,25 +10,24 @@ int fogAt(int dist) {
 #endif
 }
 
-// 0 to 255, evenly spread over any few pixels. It is added below the last bit, and hides bands.
+// A fraction of the last bit (12.20), evenly spread over any few pixels. It hides bands.
 int ditherAt(ivec2 pixel) {
-  return (pixel.x * 49471 + pixel.y * 37345) >> 8 & 255;
+  return (pixel.x * 49471 + pixel.y * 37345 & 0xff00) * 16;
 }
 
-ivec3 tone(int texel, ivec3 light, int fog, int dither) {
+ivec3 tone(ivec4 texel, ivec3 light, int fog, int dither) {
 #if USES(HAS_LIGHT | HAS_FOG)
-  int glow = texel >> 29 & 7;
-  light += (256 - light) * (glow + (glow >> 2)) >> 3;
-  ivec3 sum = colorOf(texel) * light * (FULL_FOG - fog) + (colorOf(fogColor) * fog << 8);
-  return min((sum + (dither << 12)) >> 20, 255);
+  if (texel.a > 31) light += (256 - light) * ((texel.a >> 5) + (texel.a >> 7)) >> 3;
+  ivec3 sum = texel.rgb * light * (FULL_FOG - fog) + ivec3(fogRed, fogGreen, fogBlue) * (fog * 256);
+  return min((sum + dither) >> 20, 255);
 #else
-  return colorOf(texel) * light.r >> 8;
+  return texel.rgb * light.r >> 8;
 #endif
 }
 
 // Lays a colour over another by a texel's alpha.
-ivec3 overlay(ivec3 under, ivec3 over, int texel) {
-  int alpha = (texel >> 24 & 31) + (texel >> 28 & 1);
+ivec3 overlay(ivec3 under, ivec3 over, ivec4 texel) {
+  int alpha = (texel.a & 31) + int((texel.a & 16) != 0);
   return (over * alpha + under * (32 - alpha)) >> 5;
 }
 

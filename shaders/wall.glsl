@@ -1,16 +1,17 @@
 // The pixels of anything upright. Twin of src/render/cpu/wall.ts.
 
-uniform isampler2D stripeRows, stripePlanes, stripeWalls, stripeTones;
-
-// The address of a stripe's texel at a row, and the light on it. `fade` is word 3 of its rows.
-int wallAddress(ivec2 stripe, bool upper, int fade, int y, out ivec3 light) {
-  ivec4 wall = texelFetch(stripeWalls, stripe, 0);
-  ivec4 shading = texelFetch(stripeTones, stripe, 0);
-  light = unpackLight(shading.z);
-#if USES(HAS_LIGHT)
-  light += dim(unpackLight(shading.y), falloff(fade + y * shading.w));
-#endif
+// The address of the texel at a row, from a stripe's wall texel.
+int wallAddress(ivec4 wall, int y) {
   int v = (wall.z + y * wall.w) >> (V_BITS - 16) & 0xffff;
-  int size = (upper ? shading.x >> 12 : shading.x) & SIZE_MASK;
-  return (upper ? wall.y : wall.x) + (v * size >> 16);
+  return wall.x + (v * (wall.y & SIZE_MASK) >> 16);
+}
+
+ivec3 wallLight(ivec2 stripe, ivec4 wall, int y) {
+#if USES(HAS_LIGHT)
+  ivec4 shading = texelFetch(stripeLights, stripe, 0);
+  int left = falloff(shading.z + (y & ~sharedRows(shading.w)) * shading.w);
+  return min(unpackLight(shading.y) + dim(unpackLight(shading.x), left), LIGHT_MASK);
+#else
+  return ivec3(wall.y >> 12);
+#endif
 }

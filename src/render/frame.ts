@@ -23,6 +23,11 @@ export class Frame {
   planeQuotientY = 0;
   planeRemainderX = 0;
   planeRemainderY = 0;
+  /** Column 0's ray and the step to the next, 4.28, for floors and ceilings. They need no exact one. */
+  sweepX = 0;
+  sweepY = 0;
+  sweepStepX = 0;
+  sweepStepY = 0;
   /** Pixels that a cell covers at distance 1, 16.16, under 8192. */
   wallScale = 0;
   /** Rows from the top, 24.8. It may be off the screen. */
@@ -41,11 +46,17 @@ export class Frame {
   floorSize = 0;
   ceilingAddress = 0;
   ceilingSize = 0;
+  /** The planes of the eye's cell, as a stripe has them. */
+  floorPlane = 0;
+  ceilingPlane = 0;
   /** In `texels`: 16 dither patterns' colours for each colour of 4 bits a channel. */
   paletteAddress = 0;
 
-  /** As a texel. */
+  /** As a texel, and channel by channel. */
   fogColor = 0;
+  fogRed = 0;
+  fogGreen = 0;
+  fogBlue = 0;
   /** 16.16. */
   fogStart = 0;
   fogRange = 1;
@@ -70,8 +81,9 @@ export class Frame {
   readonly slots = new Table(new Int32Array(4));
   readonly texels = new Table(new Int32Array(4));
   /**
-   * A texel for each row: the distance of a plane one cell from the eye's height (16.16), the same where its light is
-   * sampled, its lod, and the row of the sky.
+   * A texel for each row. With `HAS_CELL_PLANES`: the distance of a plane one cell from the eye's height (16.16), the
+   * same where its light is sampled, and its lod. Without: the plane's own distance, and its mip level's address and
+   * `width | words a column << 12`. Then `that level's height | row of the sky << 12`.
    */
   readonly rows = new Table(new Int32Array(4));
   /** For each column, the address of its column of sky. */

@@ -5,7 +5,7 @@ import { castColumn } from './cpu/cast.ts';
 import { clamp } from './cpu/fixed.ts';
 import { rayXOf, rayYOf, rowOf, scaleAt } from './cpu/project.ts';
 import type { Column } from './cpu/shade.ts';
-import { makeStripe, packPlane } from './cpu/stripe.ts';
+import { makeStripe } from './cpu/stripe.ts';
 import type { Frame } from './frame.ts';
 import { createContext, GpuRenderer } from './gpu/renderer.ts';
 import * as L from './layout.ts';
@@ -121,8 +121,8 @@ function adopt(frame: Frame, wall: WallHit, column: Column): void {
   ]);
   makeStripe(frame, column.x, hits, 0, clamp(Math.floor(wall.wallX * L.ONE), 0, L.ONE - 1), stripes);
   stripes[0] = (stripes[0] & ~L.UNDER_SKY) | (outside ? L.UNDER_SKY : 0);
-  stripes[L.STRIPE_PLANES + 2] = packPlane(slots[here + 1] - frame.posZ);
-  stripes[L.STRIPE_PLANES + 3] = packPlane(slots[here + 2] - frame.posZ);
+  stripes[L.STRIPE_PLANES] = frame.floorPlane;
+  stripes[L.STRIPE_PLANES + 1] = frame.ceilingPlane;
   column.count = 1;
 }
 

@@ -23,13 +23,19 @@ export const HAS_LISTS = 1;
 export const HAS_SLABS = 2;
 /** Anything drawn over what is behind it: decals, and slabs that don't close a column. */
 export const HAS_LAYERS = 4;
-/** Floor or ceiling textures that differ between cells. */
+/** Floors and ceilings are worked out for each pixel. Without it they are all alike, and `rows` has their values. */
 export const HAS_CELL_PLANES = 8;
 export const HAS_FOG = 16;
 export const HAS_LIGHT = 32;
 export const HAS_SPRITES = 64;
 export const HAS_CLEARANCE = 128;
 export const HAS_PALETTE = 256;
+/** A level with none of these is bare: all that a pixel needs of its column fits one texel. */
+export const NOT_BARE = HAS_CELL_PLANES | HAS_FOG | HAS_SPRITES;
+// The GPU draws parts of a bare level with programs of their own, in strips of columns.
+export const ONLY_PLANES = 512;
+export const ONLY_WALLS = 1024;
+export const STRIP = 64;
 
 // Faces, by the way that they point. Odd ones are crossed by a step along x.
 export const NORTH = 0;
@@ -115,6 +121,7 @@ export const ABOVE_ALL = 3;
 
 // Light is `red | green << 10 | blue << 20`, where 256 leaves a texel as it is.
 export const LIGHT_MASK = 0x3ff;
+export const FULL_LIGHT = 256 | (256 << 10) | (256 << 20);
 /** The light map has 2^2 samples a cell along each axis, the first on the cell's corner. */
 export const SAMPLE_BITS = 2;
 // A sample's four words.
@@ -135,17 +142,23 @@ export const SPRITE_TEXELS = 3;
 export const STEP_MASK = (1 << 20) - 1;
 
 // A stripe is a hit made ready to draw, in four texels. These are the indices of their first words.
-/** The hit's words 0 to 2, with `UNDER_SKY` and `ON_ROOF` for its face, then `fade` at row 0. */
+/** The hit's words 0 to 2, with `UNDER_SKY` and `ON_ROOF` for its face. */
 export const STRIPE_ROWS = 0;
-/** The ray (16.16), then `height from the eye | lod << 22` for the floor and for the ceiling in front of the hit. */
+/** `height from the eye | lod << 22` for the floor and for the ceiling in front of the hit. */
 export const STRIPE_PLANES = 4;
-/** The addresses of the lower and upper texture columns, `v` at row 0, and its step. */
+/** The address of the lower texture's column, `texels in it | brightness << 12`, `v` at row 0, and its step. */
 export const STRIPE_WALL = 8;
-/** Lower | upper << 12 texels a column, point light, even light, and `fade`'s step. */
-export const STRIPE_TONE = 12;
+/** Point light, even light, `fade` at row 0, and its step. */
+export const STRIPE_LIGHT = 12;
+/** Words 0 and 1 of `STRIPE_WALL` for the upper texture. They fill the rest of the planes' texel. */
+export const STRIPE_UPPER = 6;
 export const STRIPE_WORDS = 16;
 export const UNDER_SKY = 1 << FACE_SHIFT;
 export const ON_ROOF = 2 << FACE_SHIFT;
 export const LOD_SHIFT = 22;
 /** `fade` is the height below the point lights over their reach, 12.20. */
 export const FADE_BITS = 20;
+/** The GPU casts columns in a target this many rows high, since fragments run in square groups. */
+export const FOLD = 4;
+/** The GPU looks for a pixel's stripe and sprites once for 2^4 rows. */
+export const BAND_BITS = 4;

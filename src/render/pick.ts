@@ -65,14 +65,9 @@ function pickSurface(frame: Frame, column: Column, index: number, y: number): Pi
     return ((stripe[0] >> L.KIND_SHIFT) & 7) === L.HIT_MISS ? null : pickUpright(frame, column, index, y);
   const above = y < (stripe[2] & L.ROW_MASK);
   if (above && stripe[0] & L.UNDER_SKY) return null;
-  const rise = stripe[L.STRIPE_PLANES + (above ? 3 : 2)] & ((1 << L.LOD_SHIFT) - 1);
-  return pickedAt(
-    frame,
-    above ? 'ceiling' : 'floor',
-    column.x,
-    y,
-    planeDistance(rise, frame.rows.data[y * 4], stripe[1]),
-  );
+  const scale = Math.round(frame.wallScale / Math.max(Math.abs(y + 0.5 - frame.horizon / 256), 0.5));
+  const rise = stripe[L.STRIPE_PLANES + (above ? 1 : 0)] & ((1 << L.LOD_SHIFT) - 1);
+  return pickedAt(frame, above ? 'ceiling' : 'floor', column.x, y, planeDistance(rise, scale, stripe[1]));
 }
 
 function pickSprite(world: World, frame: Frame, x: number, y: number, limit: number): Picked | null {
@@ -106,7 +101,7 @@ export function pick(world: World, view: View, x: number, y: number): Picked {
     const isLayer = ((column.hits[index * 4] >> L.KIND_SHIFT) & 7) >= L.HIT_LAYER;
     if (!isLayer || !within(column.hits[index * 4 + 2], row)) continue;
     if (sprite && sprite.distance * L.ONE < column.hits[index * 4 + 1]) break;
-    const texel = frame.texels.data[wallAddress(column.stripes, index * L.STRIPE_WORDS, 0, row)];
+    const texel = frame.texels.data[wallAddress(column.stripes, index * L.STRIPE_WORDS, L.STRIPE_WALL, row)];
     if (texel & (31 << 24)) return pickUpright(frame, column, index, row);
   }
   const kind = world.level.sky === undefined ? 'none' : 'sky';

@@ -76,10 +76,9 @@ class Preparer {
     // From inside a block, which a program can put on the player, its own heights show.
     if (this.#eyeInBlock()) features |= L.HAS_LISTS;
     if (view.look === 'pico8') features |= L.HAS_PALETTE;
-    if (view.look === 'flat') return features;
-    if (level.fog) features |= L.HAS_FOG;
-    if (scene.lights.length > 0 || level.ambient !== undefined || this.#map.shaded) features |= L.HAS_LIGHT;
-    return features;
+    const lit = scene.lights.length > 0 || level.ambient !== undefined || this.#map.shaded;
+    if (view.look !== 'flat') features |= (level.fog ? L.HAS_FOG : 0) | (lit ? L.HAS_LIGHT : 0);
+    return features & (L.HAS_LISTS | L.HAS_LIGHT) ? features | L.HAS_CELL_PLANES : features;
   }
 
   #eyeInBlock(): boolean {

@@ -1,10 +1,13 @@
 // The browser's half of the parity tests. Each export returns the mismatches that it found.
+
+import { loadShowcase } from '../../src/app/showcase/level.ts';
 import { compareFrames, render, World } from '../../src/index.ts';
 import { castHits, GpuProbe } from '../../src/render/inspect.ts';
 import { prepare } from '../../src/render/prepare.ts';
 import { selfTest } from '../../src/render/self-test.ts';
 import { levelOf, pixelAt, room, seeded, texture, tutorialWorld, worldOf } from '../render/levels.ts';
 import { SCENES } from '../render/scenes.ts';
+import { PLACES } from '../showcase/places.ts';
 import { randomCase } from './random-world.ts';
 
 let shared;
@@ -33,6 +36,15 @@ function compare(name, world, view, probe = undefined) {
 
 export async function scene(name, width, height, fov) {
   return compare(name, await SCENES[name].make(), { width, height, look: SCENES[name].look, fov: fov ?? undefined });
+}
+
+export async function showcase() {
+  const world = new World(await loadShowcase());
+  return Object.entries(PLACES).flatMap(([name, pose]) => {
+    world.pose = pose;
+    world.advance(0.4);
+    return compare(`showcase-${name}`, world, { width: 640, height: 360 });
+  });
 }
 
 export function randomWorlds(first, count) {

@@ -51,6 +51,7 @@ describe('both renderers draw the same', () => {
     [16_384, 1024],
     [96, 16_384],
   ])('on a map of %i×%i', ([width, height]) => expectEqual('largeMap', width, height));
+  test('in the showcase, from each of its places', { timeout: SLOW }, () => expectEqual('showcase'));
   test('with a texture of 2048×2048', () => expectEqual('largeTexture'));
   test('with 10,000 sprites and 256 lights', () => expectEqual('multitude'));
   test.for([0, 1, 2, 3, 4, 5, 6, 7, 12, 13])('as world %i is edited', (seed) => expectEqual('liveChanges', seed));
@@ -80,7 +81,7 @@ describe('the comparison', () => {
   });
 
   test('blames shade for one altered bit of colour', async () => {
-    const result = await browser.call('alteredShader', 'return color;', 'return color ^ ivec3(0, 0, 1);');
+    const result = await browser.call('alteredShader', '= shadePixel(pixel);', '= shadePixel(pixel) ^ ivec3(0, 0, 1);');
     expect(result).toEqual({ stages: ['shade'], selfTest: false });
   });
 });

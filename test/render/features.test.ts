@@ -31,7 +31,7 @@ describe('a column', () => {
     const legend = Object.fromEntries(
       marks.map((mark, i) => [
         mark,
-        { floorHeight: 0.5 + ((i + 1) * (i + 2)) / 250, lower: `#${(i + 1).toString(16).padStart(2, '0')}0001` },
+        { floorHeight: 0.5 + ((i + 0.5) * (i + 1)) / 250, lower: `#${(i + 1).toString(16).padStart(2, '0')}0001` },
       ]),
     );
     const world = standIn(marks.join(''), legend, { all: { ceilingHeight: 16 } });

@@ -1,26 +1,181 @@
 // The pixels of floors, ceilings and the sky. Twin of shaders/plane.glsl.
+// `line` is where the column starts in the batch, and `at` where the stripe does in `stripes`. `part` is 0 for the floor
+// before the stripe and 1 for the ceiling.
 import type { Frame } from '../frame.ts';
 import * as L from '../layout.ts';
+import { batch, depths } from './batch.ts';
 import { clamp, mul16 } from './fixed.ts';
 import { lightAt } from './light.ts';
-import { mipColumn, mipHeight, mipOf } from './texture.ts';
-import { ditherAt, fogAt, overlay, toneBy } from './tone.ts';
+import { sweepXOf, sweepYOf } from './project.ts';
+import { mipColumn, mipHeight, mipOf, mipWidth } from './texture.ts';
+import { ALPHA, DITHER_MASK, DITHER_STEP, ditherAt, mix, overlay, tone } from './tone.ts';
 
-const WHITE = 256 | (256 << 10) | (256 << 20);
+const RISE_MASK = (1 << L.LOD_SHIFT) - 1;
+/** Keeps a sum positive, so that dropping its fraction rounds down. It is lost again in the wrap to 32 bits. */
+const BIAS = 2 ** 35;
 
-export function drawSky(frame: Frame, x: number, from: number, to: number, out: Int32Array): void {
+// The frame's rows, word by word. A product with a scale has under 53 bits, so a double gives just what `mul16` does,
+// and sooner.
+const scales = new Float64Array(depths.length);
+const distances = new Int32Array(depths.length);
+const lightScales = new Int32Array(depths.length);
+const lods = new Int32Array(depths.length);
+const skyRows = new Int32Array(depths.length);
+/** The first row below each with another mip level. */
+const runEnds = new Int32Array(depths.length);
+
+export function loadRows({ rows: { data }, height }: Frame): void {
+  for (let y = height - 1; y >= 0; y--) {
+    scales[y] = data[y * 4] / L.ONE;
+    distances[y] = data[y * 4];
+    lightScales[y] = data[y * 4 + 1];
+    lods[y] = data[y * 4 + 2];
+    skyRows[y] = data[y * 4 + 3] >> 12;
+    runEnds[y] = y + 1 < height && data[y * 4 + 1] === data[y * 4 + 5] ? runEnds[y + 1] : y + 1;
+  }
+}
+
+export function drawSky(frame: Frame, x: number, from: number, to: number, line: number): void {
+  const texels = frame.texels.data;
+  const address = frame.skyColumns.data[x];
+  for (let y = from; y < to; y++) batch[(line + y) | 0] = texels[(address + skyRows[y]) | 0];
+}
+
+/** Just short of a hit, so that a point on the plane before it stays in the cells before it. */
+function shortOf(hitDistance: number): number {
+  return hitDistance - (hitDistance >> 12) - 4;
+}
+
+export function planeDistance(rise: number, scale: number, hitDistance: number): number {
+  return Math.min(mul16(rise, scale), shortOf(hitDistance));
+}
+
+/** For a level whose floors are all alike, and its ceilings too. Only the place within a cell matters. */
+function fetchEvenPlane(frame: Frame, x: number, from: number, to: number, line: number): void {
   const texels = frame.texels.data;
   const rows = frame.rows.data;
-  const address = frame.skyColumns.data[x];
-  for (let y = from; y < to; y++) out[y] = texels[address + rows[y * 4 + 3]];
+  const startU = frame.posX << 16;
+  const startV = frame.posY << 16;
+  const rayX = sweepXOf(frame, x);
+  const rayY = sweepYOf(frame, x);
+  for (let y = from; y < to; ) {
+    const address = rows[y * 4 + 1];
+    const width = rows[y * 4 + 2] & L.SIZE_MASK;
+    const stride = rows[y * 4 + 2] >> 12;
+    const height = rows[y * 4 + 3] & L.SIZE_MASK;
+    for (const end = Math.min(runEnds[y], to); y < end; y++) {
+      const column = Math.imul((startU + Math.imul(distances[y], rayX)) >>> 16, width) >> 16;
+      const row = Math.imul((startV + Math.imul(distances[y], rayY)) >>> 16, height) >> 16;
+      batch[(line + y) | 0] = texels[(address + Math.imul(column, stride) + row) | 0];
+    }
+  }
 }
 
-/** A plane's distance at a row's `scale`, kept just short of the hit so that it stays in the cells before it. */
-export function planeDistance(rise: number, scale: number, hitDistance: number): number {
-  return Math.min(mul16(rise, scale), hitDistance - (hitDistance >> 12) - 4);
+/** Returns the texels ANDed together, which says whether any is see-through. */
+function fetchCellPlane(
+  frame: Frame,
+  stripes: Int32Array,
+  at: number,
+  part: number,
+  x: number,
+  from: number,
+  to: number,
+  line: number,
+): number {
+  const texels = frame.texels.data;
+  const skinWord = stripes[at] & L.ON_ROOF ? L.SLOT_ROOF * 4 : L.SLOT_PLANES * 4 + part * 2;
+  const limit = shortOf(stripes[at + 1]);
+  const startX = BIAS + frame.posX;
+  const startY = BIAS + frame.posY;
+  const rayX = sweepXOf(frame, x) / L.ONE;
+  const rayY = sweepYOf(frame, x) / L.ONE;
+  const rise = stripes[at + L.STRIPE_PLANES + part] & RISE_MASK;
+  let every = ALPHA;
+  let y = from;
+  let distance = Math.min((rise * scales[y]) | 0, limit);
+  let worldX = (startX + distance * rayX) | 0;
+  let worldY = (startY + distance * rayY) | 0;
+  while (y < to) {
+    // A run of rows in one cell and at one level of detail.
+    const firstX = worldX;
+    const firstY = worldY;
+    const cell =
+      clamp(worldY >> 16, 0, frame.mapHeight - 1) * frame.mapWidth + clamp(worldX >> 16, 0, frame.mapWidth - 1);
+    const skin = frame.cells.data[cell] * L.SLOT_TEXELS * 4 + skinWord;
+    const size = frame.slots.data[skin + 1];
+    const lod = (stripes[at + L.STRIPE_PLANES + part] >> L.LOD_SHIFT) + (size >>> 24);
+    const level = (lods[y] + lod) >> 4;
+    const mip = mipOf(size, level << 4);
+    const address = mipColumn(frame.slots.data[skin], size, mip, 0);
+    const stride = (size >> 12) & L.SIZE_MASK;
+    const width = mipWidth(size, mip);
+    const height = mipHeight(size, mip);
+    do {
+      const column = Math.imul(worldX & 0xffff, width) >> 16;
+      const texel = texels[(address + Math.imul(column, stride) + (Math.imul(worldY & 0xffff, height) >> 16)) | 0];
+      batch[(line + y) | 0] = texel;
+      every &= texel;
+      if (++y === to) break;
+      distance = Math.min((rise * scales[y]) | 0, limit);
+      worldX = (startX + distance * rayX) | 0;
+      worldY = (startY + distance * rayY) | 0;
+    } while (((worldX ^ firstX) | (worldY ^ firstY)) >> 16 === 0 && (lods[y] + lod) >> 4 === level);
+  }
+  return every & ALPHA;
 }
 
-/** Draws rows `from` up to `to` of the plane before a stripe. `part` is 0 for the floor and 1 for the ceiling. */
+function tonePlane(
+  frame: Frame,
+  stripes: Int32Array,
+  at: number,
+  part: number,
+  x: number,
+  from: number,
+  to: number,
+  line: number,
+): void {
+  const { fogColor, fogStart, fogRange, fogShift, fogScale } = frame;
+  const limit = frame.features & L.HAS_CELL_PLANES ? shortOf(stripes[at + 1]) : L.FAR;
+  const rise = frame.features & L.HAS_CELL_PLANES ? stripes[at + L.STRIPE_PLANES + part] & RISE_MASK : L.ONE;
+  const hazeRed = (fogColor << 8) & 0xff00;
+  const hazeGreen = fogColor & 0xff00;
+  const hazeBlue = (fogColor >> 8) & 0xff00;
+  let dither = ditherAt(x, from);
+  let light = L.FULL_LIGHT;
+  let lightScale = -1;
+  for (let y = from; y < to; y++, dither = (dither + DITHER_STEP) | 0) {
+    if (lightScales[y] !== lightScale && frame.features & L.HAS_LIGHT) {
+      lightScale = lightScales[y];
+      const lit = planeDistance(rise, lightScale, stripes[at + 1]);
+      const worldX = (frame.posX + mul16(lit, sweepXOf(frame, x))) | 0;
+      light = lightAt(frame, worldX, (frame.posY + mul16(lit, sweepYOf(frame, x))) | 0, part);
+    }
+    // As `fogAt`.
+    const inside = clamp((Math.min((rise * scales[y]) | 0, limit) - fogStart) | 0, 0, fogRange) >> fogShift;
+    const t = Math.min(Math.imul(inside, fogScale) >> 15, L.FULL_FOG);
+    const fog = Math.imul(t, 2 * L.FULL_FOG - t) >> 12;
+    const texel = batch[(line + y) | 0];
+    const d = dither & DITHER_MASK;
+    if (texel >>> 29 !== 0) {
+      tone(line + y, light, fogColor, fog, d);
+      continue;
+    }
+    const clear = L.FULL_FOG - fog;
+    batch[(line + y) | 0] =
+      (texel & ALPHA) |
+      mix(
+        texel,
+        Math.imul(light & L.LIGHT_MASK, clear),
+        Math.imul((light >> 10) & L.LIGHT_MASK, clear),
+        Math.imul(light >> 20, clear),
+        (Math.imul(hazeRed, fog) + d) | 0,
+        (Math.imul(hazeGreen, fog) + d) | 0,
+        (Math.imul(hazeBlue, fog) + d) | 0,
+      );
+  }
+}
+
+/** Draws rows `from` up to `to` of a plane. */
 export function drawPlane(
   frame: Frame,
   stripes: Int32Array,
@@ -29,47 +184,14 @@ export function drawPlane(
   x: number,
   from: number,
   to: number,
-  out: Int32Array,
+  line: number,
 ): void {
-  const { posX, posY, mapWidth, mapHeight, features, fogColor } = frame;
+  let alpha = ALPHA;
+  if (frame.features & L.HAS_CELL_PLANES) alpha = fetchCellPlane(frame, stripes, at, part, x, from, to, line);
+  else fetchEvenPlane(frame, x, from, to, line);
+  if (frame.features & (L.HAS_LIGHT | L.HAS_FOG)) tonePlane(frame, stripes, at, part, x, from, to, line);
+  if (alpha === ALPHA) return;
   const texels = frame.texels.data;
-  const rows = frame.rows.data;
-  const cells = frame.cells.data;
-  const slots = frame.slots.data;
-  const hitDistance = stripes[at + 1];
-  const rayX = stripes[at + L.STRIPE_PLANES];
-  const rayY = stripes[at + L.STRIPE_PLANES + 1];
-  const rise = stripes[at + L.STRIPE_PLANES + 2 + part] & ((1 << L.LOD_SHIFT) - 1);
-  const riseLod = stripes[at + L.STRIPE_PLANES + 2 + part] >> L.LOD_SHIFT;
-  const skinWord = stripes[at] & L.ON_ROOF ? L.SLOT_ROOF * 4 : L.SLOT_PLANES * 4 + part * 2;
-  let address = part ? frame.ceilingAddress : frame.floorAddress;
-  let size = part ? frame.ceilingSize : frame.floorSize;
-  let light = WHITE;
-  let lightScale = -1;
-
-  for (let y = from; y < to; y++) {
-    const scale = rows[y * 4];
-    const distance = features & L.HAS_CELL_PLANES ? planeDistance(rise, scale, hitDistance) : mul16(rise, scale);
-    const worldX = (posX + mul16(distance, rayX)) | 0;
-    const worldY = (posY + mul16(distance, rayY)) | 0;
-    if (features & L.HAS_CELL_PLANES) {
-      const cell = clamp(worldY >> 16, 0, mapHeight - 1) * mapWidth + clamp(worldX >> 16, 0, mapWidth - 1);
-      const skin = cells[cell] * L.SLOT_TEXELS * 4 + skinWord;
-      address = slots[skin];
-      size = slots[skin + 1];
-    }
-    const mip = mipOf(size, rows[y * 4 + 2] + riseLod + (size >>> 24));
-    const column = mipColumn(address, size, mip, worldX & 0xffff);
-    const texel = texels[column + (Math.imul(worldY & 0xffff, mipHeight(size, mip)) >> 16)];
-    let color = texel;
-    if (features & L.HAS_LIGHT && rows[y * 4 + 1] !== lightScale) {
-      lightScale = rows[y * 4 + 1];
-      const lit = planeDistance(rise, lightScale, hitDistance);
-      light = lightAt(frame, (posX + mul16(lit, rayX)) | 0, (posY + mul16(lit, rayY)) | 0, part);
-    }
-    if (features & (L.HAS_LIGHT | L.HAS_FOG))
-      color = toneBy(texel, light, fogColor, fogAt(frame, distance), ditherAt(x, y));
-    if ((~texel & (31 << 24)) !== 0) color = overlay(texels[frame.skyColumns.data[x] + rows[y * 4 + 3]], color, texel);
-    out[y] = color;
-  }
+  const sky = frame.skyColumns.data[x];
+  for (let y = from; y < to; y++) batch[line + y] = overlay(texels[sky + skyRows[y]], batch[line + y]);
 }

@@ -12,6 +12,15 @@ export function rayYOf(frame: Frame, column: number): number {
   return frame.leftY + frame.planeQuotientY * 2 * column + (((frame.planeRemainderY * 2 * column) / frame.width) | 0);
 }
 
+/** Nearly the same ray, 16.16, with no division, since each pixel of a floor needs it. */
+export function sweepXOf(frame: Frame, column: number): number {
+  return (frame.sweepX + Math.imul(frame.sweepStepX, column)) >> 12;
+}
+
+export function sweepYOf(frame: Frame, column: number): number {
+  return (frame.sweepY + Math.imul(frame.sweepStepY, column)) >> 12;
+}
+
 /** The distance at which a coordinate that changes by `rate` (8.24) has gone `offset`, or −1 if that is behind. */
 export function distanceTo(offset: number, rate: number): number {
   const ahead = rate < 0 ? -offset | 0 : offset;

@@ -1,12 +1,11 @@
 // One column's pixels, from its stripes. Twin of shaders/shade.glsl, which does the same for one pixel.
 import type { Frame } from '../frame.ts';
 import * as L from '../layout.ts';
+import { batch, depths } from './batch.ts';
 import { drawPlane, drawSky } from './plane.ts';
 import { drawSprites } from './sprite.ts';
 import { paletteEntry } from './tone.ts';
-import { drawWall } from './wall.ts';
-
-const depths = new Int32Array(L.ROW_MASK + 1);
+import { drawLayer, drawWall } from './wall.ts';
 
 /** A column between the stages. */
 export class Column {
@@ -19,7 +18,7 @@ export class Column {
   spriteCount = 0;
 }
 
-function drawSurfaces(frame: Frame, { x, count, stripes }: Column, out: Int32Array): void {
+function drawSurfaces(frame: Frame, { x, count, stripes }: Column, line: number): void {
   let top = 0;
   let bottom = frame.height;
   for (let at = 0; at < count * L.STRIPE_WORDS; at += L.STRIPE_WORDS) {
@@ -27,35 +26,34 @@ function drawSurfaces(frame: Frame, { x, count, stripes }: Column, out: Int32Arr
     if (kind >= L.HIT_LAYER) continue;
     const from = stripes[at + 2] & L.ROW_MASK;
     const to = (stripes[at + 2] >> L.ROW_BITS) & L.ROW_MASK;
-    if (stripes[at] & L.UNDER_SKY) drawSky(frame, x, top, from, out);
-    else if (top < from) drawPlane(frame, stripes, at, 1, x, top, from, out);
-    if (to < bottom) drawPlane(frame, stripes, at, 0, x, to, bottom, out);
+    if (stripes[at] & L.UNDER_SKY) drawSky(frame, x, top, from, line);
+    else if (top < from) drawPlane(frame, stripes, at, 1, x, top, from, line);
+    if (to < bottom) drawPlane(frame, stripes, at, 0, x, to, bottom, line);
     top = stripes[at] & L.ROW_MASK;
     bottom = (stripes[at] >> L.ROW_BITS) & L.ROW_MASK;
-    if (from < top) drawWall(frame, stripes, at, 1, x, from, top, out, null);
-    if (kind === L.HIT_MISS) drawSky(frame, x, bottom, to, out);
-    else if (bottom < to) drawWall(frame, stripes, at, 0, x, bottom, to, out, null);
+    if (from < top) drawWall(frame, stripes, at, L.STRIPE_UPPER, x, from, top, line);
+    if (kind === L.HIT_MISS) drawSky(frame, x, bottom, to, line);
+    else if (bottom < to) drawWall(frame, stripes, at, L.STRIPE_WALL, x, bottom, to, line);
   }
 }
 
-/** Fills `out` with a colour for each row. Their top bytes are undefined. */
-export function shadeColumn(frame: Frame, column: Column, out: Int32Array): void {
+/** Draws a column into the batch, from `line` on. */
+export function shadeColumn(frame: Frame, column: Column, line: number): void {
   const { x, stripes } = column;
-  drawSurfaces(frame, column, out);
+  drawSurfaces(frame, column, line);
 
   let link = stripes[(column.count - 1) * L.STRIPE_WORDS + 2] >>> L.LINK_SHIFT;
   if (link > 0 || column.spriteCount > 0) depths.fill(L.FAR, 0, frame.height);
-  drawSprites(frame, column.sprites, column.spriteCount, column.hits, x, out, depths);
+  drawSprites(frame, column.sprites, column.spriteCount, column.hits, x, line);
   // Back to front: each layer links to the one before it.
   while (link > 0) {
     const at = (link - 1) * L.STRIPE_WORDS;
-    const rows = stripes[at + 2];
-    drawWall(frame, stripes, at, 0, x, rows & L.ROW_MASK, (rows >> L.ROW_BITS) & L.ROW_MASK, out, depths);
-    link = rows >>> L.LINK_SHIFT;
+    drawLayer(frame, stripes, at, x, line);
+    link = stripes[at + 2] >>> L.LINK_SHIFT;
   }
 
   if (frame.features & L.HAS_PALETTE) {
     for (let y = 0; y < frame.height; y++)
-      out[y] = frame.texels.data[frame.paletteAddress + paletteEntry(out[y], x, y)];
+      batch[line + y] = frame.texels.data[frame.paletteAddress + paletteEntry(batch[line + y], x, y)];
   }
 }

@@ -1,7 +1,8 @@
 // The pixels of sprites, nearest first. Twin of shaders/sprite.glsl.
 import type { Frame } from '../frame.ts';
 import * as L from '../layout.ts';
-import { ditherAt, toneBy } from './tone.ts';
+import { batch, depths } from './batch.ts';
+import { DITHER_MASK, ditherAt, tone } from './tone.ts';
 
 /** The address of a sprite's texture column at screen column `x`. `at` is the sprite's first word. */
 export function spriteColumn(sprites: Int32Array, at: number, x: number): number {
@@ -26,8 +27,7 @@ export function drawSprites(
   count: number,
   hits: Int32Array,
   x: number,
-  out: Int32Array,
-  depths: Int32Array,
+  line: number,
 ): void {
   const sprites = frame.sprites.data;
   const texels = frame.texels.data;
@@ -56,7 +56,8 @@ export function drawSprites(
       const texel = texels[address + (v >> 16)];
       if (!(texel & L.OPAQUE_BIT)) continue;
       depths[y] = distance;
-      out[y] = toned ? toneBy(texel, sprites[at + 8], frame.fogColor, sprites[at + 9], ditherAt(x, y)) : texel;
+      batch[line + y] = texel;
+      if (toned) tone(line + y, sprites[at + 8], frame.fogColor, sprites[at + 9], ditherAt(x, y) & DITHER_MASK);
     }
   }
 }

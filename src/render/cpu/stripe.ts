@@ -7,7 +7,6 @@ import { dim, UprightLight, uprightLightAt } from './light.ts';
 import { rayXOf, rayYOf, scaleAt, withinCell } from './project.ts';
 import { mipColumn, mipHeight, mipOf } from './texture.ts';
 
-const WHITE = 256 | (256 << 10) | (256 << 20);
 const light = new UprightLight();
 
 /** Where a hit is along its face, west to east or north to south: the tutorial's `wallX`, 0 up to ONE. */
@@ -72,10 +71,8 @@ export function makeStripe(
   out[to] = (hits[at] & (L.UNDER_SKY - 1)) | (ceiling === L.SKY ? L.UNDER_SKY : 0) | (overRoof ? L.ON_ROOF : 0);
   out[to + 1] = distance;
   out[to + 2] = hits[at + 2];
-  out[to + L.STRIPE_PLANES] = rayX >> 8;
-  out[to + L.STRIPE_PLANES + 1] = rayY >> 8;
-  out[to + L.STRIPE_PLANES + 2] = packPlane(floor - frame.posZ);
-  out[to + L.STRIPE_PLANES + 3] = packPlane(ceiling - frame.posZ);
+  out[to + L.STRIPE_PLANES] = packPlane(floor - frame.posZ);
+  out[to + L.STRIPE_PLANES + 1] = packPlane(ceiling - frame.posZ);
   if (kind === L.HIT_MISS) return;
 
   // Which texture, and the heights that it spans. A wall's repeats every cell.
@@ -115,14 +112,14 @@ export function makeStripe(
   const downLod = span > 0 ? pixelLod + 16 * 16 - lodOf(span) : pixelLod;
   const lowerMip = wallMip(slots[lower + 1], pixelLod + slant, downLod);
   const upperMip = wallMip(slots[upper + 1], pixelLod + slant, downLod);
+  const brightness = normalX === 0 ? 256 : normalY === 0 ? frame.sideShade : (256 + frame.sideShade) >> 1;
   out[to + L.STRIPE_WALL] = mipColumn(slots[lower], slots[lower + 1], lowerMip, u);
-  out[to + L.STRIPE_WALL + 1] = mipColumn(slots[upper], slots[upper + 1], upperMip, u);
+  out[to + L.STRIPE_WALL + 1] = mipHeight(slots[lower + 1], lowerMip) | (brightness << 12);
   out[to + L.STRIPE_WALL + 2] = v - Math.imul(from, vStep);
   out[to + L.STRIPE_WALL + 3] = vStep;
-  out[to + L.STRIPE_TONE] = mipHeight(slots[lower + 1], lowerMip) | (mipHeight(slots[upper + 1], upperMip) << 12);
+  out[to + L.STRIPE_UPPER] = mipColumn(slots[upper], slots[upper + 1], upperMip, u);
+  out[to + L.STRIPE_UPPER + 1] = mipHeight(slots[upper + 1], upperMip) | (brightness << 12);
 
-  const brightness = normalX === 0 ? 256 : normalY === 0 ? frame.sideShade : (256 + frame.sideShade) >> 1;
-  out[to + L.STRIPE_TONE + 2] = dim(WHITE, brightness);
   if (!(frame.features & L.HAS_LIGHT)) return;
   // A sample in front of the face, so that no light comes from behind it.
   const x = (frame.posX + mul24(distance, rayX) + normalX * (L.ONE >> L.SAMPLE_BITS)) | 0;
@@ -130,8 +127,8 @@ export function makeStripe(
   uprightLightAt(frame, x, y, light);
   const perReach = ((1 << (L.FADE_BITS + 3)) / light.reach) | 0;
   const fadeStep = mul16(zStep >> (L.V_BITS - 16), perReach);
-  out[to + 3] = mul16(light.z - z, perReach) - Math.imul(from, fadeStep);
-  out[to + L.STRIPE_TONE + 1] = dim(light.point, brightness);
-  out[to + L.STRIPE_TONE + 2] = dim(light.even, brightness);
-  out[to + L.STRIPE_TONE + 3] = fadeStep;
+  out[to + L.STRIPE_LIGHT + 2] = mul16(light.z - z, perReach) - Math.imul(from, fadeStep);
+  out[to + L.STRIPE_LIGHT] = dim(light.point, brightness);
+  out[to + L.STRIPE_LIGHT + 1] = dim(light.even, brightness);
+  out[to + L.STRIPE_LIGHT + 3] = fadeStep;
 }

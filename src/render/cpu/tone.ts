@@ -1,8 +1,13 @@
 // From a texel to a pixel: light, glow, fog and dither. Twin of shaders/tone.glsl.
-// A colour is `red | green << 8 | blue << 16`.
 import type { Frame } from '../frame.ts';
 import { FULL_FOG, LIGHT_MASK } from '../layout.ts';
+import { batch } from './batch.ts';
 import { clamp } from './fixed.ts';
+
+export const ALPHA = 31 << 24;
+/** What `ditherAt` goes up by from one row to the next. */
+export const DITHER_STEP = 37345 << 4;
+export const DITHER_MASK = 255 << 12;
 
 /** 0 to FULL_FOG. It eases into the full amount, so that its end draws no line. */
 export function fogAt(frame: Frame, distance: number): number {
@@ -11,58 +16,63 @@ export function fogAt(frame: Frame, distance: number): number {
   return Math.imul(t, 2 * FULL_FOG - t) >> 12;
 }
 
-/** 0 to 255, evenly spread over any few pixels. It is added below the last bit, and hides bands. */
+/** Once masked, a fraction of the last bit (12.20), evenly spread over any few pixels. It hides bands. */
 export function ditherAt(x: number, y: number): number {
-  return ((Math.imul(x, 49471) + Math.imul(y, 37345)) >> 8) & 255;
+  return (Math.imul(x, 49471 << 4) + Math.imul(y, DITHER_STEP)) & 0xfffff;
 }
 
-/** Brings a channel of light towards 256 by a texel's glow. */
-function glowing(light: number, texel: number): number {
-  const glow = texel >>> 29;
+/** Brings a channel of light towards 256 by a glow of 0 to 7. */
+function glowing(light: number, glow: number): number {
   return light + (Math.imul(256 - light, glow + (glow >> 2)) >> 3);
 }
 
-function channel(value: number, light: number, haze: number, fog: number, dither: number): number {
-  const sum = Math.imul(Math.imul(value & 255, light), FULL_FOG - fog) + (Math.imul(haze & 255, fog) << 8);
-  return Math.min((sum + (dither << 12)) >> 20, 255);
-}
-
-/** For a level with light or fog. */
-export function tone(
+/** The pixel for a texel whose channels are multiplied by `red`… and then have `hazeRed`… added, all 12.20. */
+export function mix(
   texel: number,
   red: number,
   green: number,
   blue: number,
-  haze: number,
-  fog: number,
-  dither: number,
+  hazeRed: number,
+  hazeGreen: number,
+  hazeBlue: number,
 ): number {
-  const glows = texel >>> 29 !== 0;
-  return (
-    channel(texel, glows ? glowing(red, texel) : red, haze, fog, dither) |
-    (channel(texel >> 8, glows ? glowing(green, texel) : green, haze >> 8, fog, dither) << 8) |
-    (channel(texel >> 16, glows ? glowing(blue, texel) : blue, haze >> 16, fog, dither) << 16)
-  );
+  const r = (Math.imul(texel & 255, red) + hazeRed) >> 20;
+  const g = (Math.imul((texel >> 8) & 255, green) + hazeGreen) >> 20;
+  const b = (Math.imul((texel >> 16) & 255, blue) + hazeBlue) >> 20;
+  return (r | g | b) <= 255
+    ? r | (g << 8) | (b << 16)
+    : Math.min(r, 255) | (Math.min(g, 255) << 8) | (Math.min(b, 255) << 16);
 }
 
-/** As `tone`, from a packed light. */
-export function toneBy(texel: number, light: number, haze: number, fog: number, dither: number): number {
-  return tone(texel, light & LIGHT_MASK, (light >> 10) & LIGHT_MASK, light >> 20, haze, fog, dither);
+/** Tones the texel at `batch[at]`, for a level with light or fog. The loops for walls and planes hoist parts of this. */
+export function tone(at: number, light: number, haze: number, fog: number, dither: number): void {
+  const texel = batch[at];
+  const glow = texel >>> 29;
+  const clear = FULL_FOG - fog;
+  batch[at] =
+    (texel & ALPHA) |
+    mix(
+      texel,
+      Math.imul(glowing(light & LIGHT_MASK, glow), clear),
+      Math.imul(glowing((light >> 10) & LIGHT_MASK, glow), clear),
+      Math.imul(glowing(light >> 20, glow), clear),
+      (Math.imul((haze << 8) & 0xff00, fog) + dither) | 0,
+      (Math.imul(haze & 0xff00, fog) + dither) | 0,
+      (Math.imul((haze >> 8) & 0xff00, fog) + dither) | 0,
+    );
 }
 
 /** For a level with neither. `brightness` is 0 to 256. */
 export function darken(texel: number, brightness: number): number {
-  return (
-    ((Math.imul(texel & 0xff00ff, brightness) >> 8) & 0xff00ff) |
-    ((Math.imul(texel & 0xff00, brightness) >> 8) & 0xff00)
-  );
+  const outer = (Math.imul(texel & 0xff00ff, brightness) >> 8) & 0xff00ff;
+  return (texel & ALPHA) | outer | ((Math.imul(texel & 0xff00, brightness) >> 8) & 0xff00);
 }
 
-/** Lays a colour over another by a texel's alpha. */
-export function overlay(under: number, over: number, texel: number): number {
-  const alpha = ((texel >> 24) & 31) + ((texel >> 28) & 1);
-  const outer = Math.imul(over & 0xff00ff, alpha) + Math.imul(under & 0xff00ff, 32 - alpha);
-  const green = Math.imul(over & 0xff00, alpha) + Math.imul(under & 0xff00, 32 - alpha);
+/** Lays a pixel over another by its alpha. */
+export function overlay(under: number, over: number): number {
+  const alpha = ((over >> 24) & 31) + ((over >> 28) & 1);
+  const outer = (Math.imul(over & 0xff00ff, alpha) + Math.imul(under & 0xff00ff, 32 - alpha)) | 0;
+  const green = (Math.imul(over & 0xff00, alpha) + Math.imul(under & 0xff00, 32 - alpha)) | 0;
   return ((outer >> 5) & 0xff00ff) | ((green >> 5) & 0xff00);
 }
 

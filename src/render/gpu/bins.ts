@@ -1,8 +1,7 @@
 import type { Frame } from '../frame.ts';
-import { ROW_BITS, ROW_MASK, SPRITE_TEXELS } from '../layout.ts';
+import { BAND_BITS, ROW_BITS, ROW_MASK, SPRITE_TEXELS } from '../layout.ts';
 import { reserve, Table } from '../table.ts';
 
-const SMALLEST_BITS = 4;
 /** Entries in all the lists. Past this the squares are made larger, so no sprite is ever left out. */
 const BUDGET = 1 << 18;
 const WORDS = SPRITE_TEXELS * 4;
@@ -11,11 +10,11 @@ const WORDS = SPRITE_TEXELS * 4;
 export class Bins {
   readonly table = new Table(new Int32Array(4));
   /** log2 of a square's side in pixels. */
-  bits = SMALLEST_BITS;
+  bits = BAND_BITS;
   across = 1;
 
   update(frame: Frame): void {
-    this.bits = SMALLEST_BITS;
+    this.bits = BAND_BITS;
     while (this.#entries(frame) > BUDGET) this.bits++;
     this.across = ((frame.width - 1) >> this.bits) + 1;
     const count = this.across * (((frame.height - 1) >> this.bits) + 1);

@@ -26,6 +26,7 @@ export function rowsOf(table: Table<TableData>, channels: number, tableBits: num
 /** A table's copy on the GPU, folded into rows. */
 export class DataTexture {
   texture: WebGLTexture | null = null;
+  /** Elements of the table in a texel. */
   readonly channels: number;
   readonly #gl: WebGL2RenderingContext;
   readonly #bits: number;
@@ -33,6 +34,8 @@ export class DataTexture {
   readonly #format: number;
   readonly #type: number;
   #table: Table<TableData> | undefined;
+  /** The table's memory, as the type of array that WebGL wants for the format. */
+  #view: TableData | Uint32Array = new Uint8Array(0);
   #rows = 0;
   #seen = -1;
 
@@ -41,9 +44,15 @@ export class DataTexture {
     this.#bits = tableBits;
     this.#internalFormat = internalFormat;
     this.channels = internalFormat === gl.RGBA32I ? 4 : 1;
-    this.#format = this.channels === 4 ? gl.RGBA_INTEGER : gl.RED_INTEGER;
+    const packed = internalFormat === gl.RGBA8UI || internalFormat === gl.RGB10_A2UI;
+    this.#format = this.channels === 4 || packed ? gl.RGBA_INTEGER : gl.RED_INTEGER;
     this.#type =
-      internalFormat === gl.R8UI ? gl.UNSIGNED_BYTE : internalFormat === gl.R16UI ? gl.UNSIGNED_SHORT : gl.INT;
+      {
+        [gl.R8UI]: gl.UNSIGNED_BYTE,
+        [gl.RGBA8UI]: gl.UNSIGNED_BYTE,
+        [gl.R16UI]: gl.UNSIGNED_SHORT,
+        [gl.RGB10_A2UI]: gl.UNSIGNED_INT_2_10_10_10_REV,
+      }[internalFormat] ?? gl.INT;
   }
 
   /** Uploads what has been written since the last time. */
@@ -56,6 +65,13 @@ export class DataTexture {
       gl.deleteTexture(this.texture);
       this.texture = createIntegerTexture(gl, this.#internalFormat, 1 << this.#bits, rows);
       this.#rows = rows;
+    }
+    const { buffer, byteOffset, byteLength } = table.data;
+    if (this.#view.buffer !== buffer) {
+      if (this.#internalFormat === gl.RGBA8UI) this.#view = new Uint8Array(buffer, byteOffset, byteLength);
+      else
+        this.#view =
+          this.#internalFormat === gl.RGB10_A2UI ? new Uint32Array(buffer, byteOffset, byteLength / 4) : table.data;
     }
     gl.bindTexture(gl.TEXTURE_2D, this.texture);
     if (resized || table !== this.#table || !table.reaches(this.#seen)) {
@@ -91,8 +107,8 @@ export class DataTexture {
         down,
         this.#format,
         this.#type,
-        data,
-        at * this.channels,
+        this.#view,
+        at * this.channels * (data.BYTES_PER_ELEMENT / this.#view.BYTES_PER_ELEMENT),
       );
       at += across * down;
     }

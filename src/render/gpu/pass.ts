@@ -1,6 +1,6 @@
 import { createProgramInfo } from 'twgl.js';
 import type { Frame } from '../frame.ts';
-import { fragmentSource, type Stage, VERTEX_SOURCE } from './sources.ts';
+import { type Stage, sourcesOf } from './sources.ts';
 
 /** Uniforms that are not numbers of the Frame. */
 export type Inputs = Record<string, WebGLTexture | number | null>;
@@ -14,7 +14,7 @@ export class Pass {
 
   constructor(gl: WebGL2RenderingContext, stage: Stage, features: number, tableBits: number) {
     let log = '';
-    const info = createProgramInfo(gl, [VERTEX_SOURCE, fragmentSource(stage, features, tableBits)], (message) => {
+    const info = createProgramInfo(gl, sourcesOf(stage, features, tableBits), (message) => {
       log = message;
     });
     // twgl gives null on failure, whatever its types say.
@@ -40,11 +40,13 @@ export class Pass {
     this.#setters[this.#names.indexOf(name)](value);
   }
 
-  draw(target: WebGLFramebuffer | null, width: number, height: number): void {
+  /** Covers the target, or draws that many `regions` of it. */
+  draw(target: WebGLFramebuffer | null, width: number, height: number, regions = 0): void {
     const gl = this.#gl;
     gl.bindFramebuffer(gl.FRAMEBUFFER, target);
     gl.viewport(0, 0, width, height);
-    gl.drawArrays(gl.TRIANGLES, 0, 3);
+    if (regions > 0) gl.drawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, regions);
+    else gl.drawArrays(gl.TRIANGLES, 0, 3);
   }
 
   dispose(): void {

@@ -6,13 +6,14 @@ import { Bins } from './bins.ts';
 import { createIntegerTexture, DataTexture, rowsOf } from './data-texture.ts';
 import { type Inputs, Pass } from './pass.ts';
 import type { Stage } from './sources.ts';
-import { createTarget, HITS_PER_ROUND, Targets } from './targets.ts';
+import { bandsIn, createTarget, HITS_PER_ROUND, Targets } from './targets.ts';
 
 const TABLES = ['cells', 'clearance', 'slots', 'texels', 'rows', 'skyColumns', 'lightMap', 'sprites'] as const;
 /** The features that each stage's program depends on. */
 const DEPENDS: Record<Stage, number> = {
   cast: L.HAS_LISTS | L.HAS_SLABS | L.HAS_LAYERS | L.HAS_CLEARANCE,
-  stripe: L.HAS_LISTS | L.HAS_SLABS | L.HAS_LAYERS | L.HAS_LIGHT,
+  stripe: L.NOT_BARE | L.HAS_LISTS | L.HAS_SLABS | L.HAS_LAYERS | L.HAS_LIGHT,
+  band: L.HAS_SPRITES,
   shade: ~(L.HAS_SLABS | L.HAS_CLEARANCE),
 };
 /** 8192² texels hold the largest map and the most textures that a level may have. */
@@ -35,7 +36,12 @@ export class GpuRenderer {
   readonly #textures: DataTexture[];
   readonly #bins = new Bins();
   readonly #binTexture: DataTexture;
-  readonly #passes: Record<Stage, Map<number, Pass>> = { cast: new Map(), stripe: new Map(), shade: new Map() };
+  readonly #passes: Record<Stage, Map<number, Pass>> = {
+    cast: new Map(),
+    stripe: new Map(),
+    band: new Map(),
+    shade: new Map(),
+  };
   readonly #inputs: Inputs = { firstHit: 0, pausedWalks: null, bins: null, binBits: 0, binsAcross: 0 };
   #targets: Targets | undefined;
 
@@ -43,7 +49,7 @@ export class GpuRenderer {
     this.#gl = gl;
     this.#maxSide = Math.min(gl.getParameter(gl.MAX_TEXTURE_SIZE), gl.getParameter(gl.MAX_RENDERBUFFER_SIZE));
     this.#tableBits = Math.min(31 - Math.clz32(this.#maxSide), MAX_TABLE_BITS);
-    const formats = [gl.R16UI, gl.R8UI, gl.RGBA32I, gl.R32I, gl.RGBA32I, gl.R32I, gl.R32I, gl.RGBA32I];
+    const formats = [gl.R16UI, gl.R8UI, gl.RGBA32I, gl.RGBA8UI, gl.RGBA32I, gl.R32I, gl.RGB10_A2UI, gl.RGBA32I];
     this.#textures = formats.map((format) => new DataTexture(gl, this.#tableBits, format));
     this.#binTexture = new DataTexture(gl, this.#tableBits, gl.R32I);
     gl.disable(gl.DITHER);
@@ -117,15 +123,27 @@ export class GpuRenderer {
     this.#upload(frame);
     const targets = this.#targetsFor(frame);
     this.#inputs.pausedWalks = targets.pausedWalks[1];
+    const across = Math.ceil(frame.width / L.FOLD);
     const cast = this.#use('cast', frame);
-    cast.draw(targets.rounds[0], frame.width, 1);
+    cast.draw(targets.rounds[0], across, L.FOLD);
     for (let round = 1; round < targets.rounds.length; round++) {
       cast.set('firstHit', round * HITS_PER_ROUND);
       cast.set('pausedWalks', targets.pausedWalks[(round - 1) & 1]);
-      cast.draw(targets.rounds[round], frame.width, 1);
+      cast.draw(targets.rounds[round], across, L.FOLD);
     }
     this.#use('stripe', frame).draw(targets.stripeTarget, frame.width, targets.depth);
-    this.#use('shade', frame).draw(target, frame.width, frame.height);
+    if (frame.features & (L.HAS_LISTS | L.HAS_SPRITES))
+      this.#use('band', frame).draw(targets.bandTarget, frame.width, bandsIn(frame.height));
+    this.#shade(frame, target);
+  }
+
+  #shade(frame: Frame, target: WebGLFramebuffer | null): void {
+    const { width, height } = frame;
+    const strips = frame.features & L.NOT_BARE ? 0 : Math.ceil(width / L.STRIP);
+    this.#use('shade', frame).draw(target, width, height, 2 * strips);
+    if (strips === 0) return;
+    this.#use('shade', frame, L.ONLY_PLANES).draw(target, width, height, 2 * strips);
+    this.#use('shade', frame, L.ONLY_WALLS).draw(target, width, height, strips);
   }
 
   #upload(frame: Frame): void {
@@ -143,17 +161,25 @@ export class GpuRenderer {
 
   #targetsFor(frame: Frame): Targets {
     const depth = frame.features & L.HAS_LISTS ? L.MAX_HITS : 1;
-    if (this.#targets?.depth === depth && this.#targets.width >= frame.width) return this.#targets;
-    this.#targets?.dispose();
-    const targets = new Targets(this.#gl, frame.width, depth);
-    const [stripeRows, stripePlanes, stripeWalls, stripeTones] = targets.stripes;
-    Object.assign(this.#inputs, { hits: targets.hits, stripeRows, stripePlanes, stripeWalls, stripeTones });
+    const old = this.#targets;
+    if (old?.depth === depth && old.width >= frame.width && old.height >= frame.height) return old;
+    old?.dispose();
+    const targets = new Targets(this.#gl, frame.width, frame.height, depth);
+    const [stripeRows, stripePlanes, stripeWalls, stripeLights] = targets.stripes;
+    Object.assign(this.#inputs, {
+      hits: targets.hits,
+      bands: targets.bands,
+      stripeRows,
+      stripePlanes,
+      stripeWalls,
+      stripeLights,
+    });
     this.#targets = targets;
     return targets;
   }
 
-  #use(stage: Stage, frame: Frame): Pass {
-    const features = frame.features & DEPENDS[stage];
+  #use(stage: Stage, frame: Frame, region = 0): Pass {
+    const features = (frame.features & DEPENDS[stage]) | region;
     let pass = this.#passes[stage].get(features);
     if (!pass) {
       pass = new Pass(this.#gl, stage, features, this.#tableBits);

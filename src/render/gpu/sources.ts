@@ -1,9 +1,11 @@
+import band from '../../../shaders/band.glsl?raw';
 import cast from '../../../shaders/cast.glsl?raw';
 import fixed from '../../../shaders/fixed.glsl?raw';
 import frame from '../../../shaders/frame.glsl?raw';
 import light from '../../../shaders/light.glsl?raw';
 import plane from '../../../shaders/plane.glsl?raw';
 import project from '../../../shaders/project.glsl?raw';
+import regions from '../../../shaders/regions.glsl?raw';
 import shade from '../../../shaders/shade.glsl?raw';
 import slab from '../../../shaders/slab.glsl?raw';
 import sprite from '../../../shaders/sprite.glsl?raw';
@@ -15,29 +17,26 @@ import walk from '../../../shaders/walk.glsl?raw';
 import wall from '../../../shaders/wall.glsl?raw';
 import * as layout from '../layout.ts';
 
-export type Stage = 'cast' | 'stripe' | 'shade';
+export type Stage = 'cast' | 'stripe' | 'band' | 'shade';
 
 const VERSION = '#version 300 es';
 const FILES: Record<Stage, string[]> = {
   cast: [project, walk, slab, cast],
   stripe: [project, texture, light, stripe],
-  shade: [texture, light, tone, wall, plane, sprite, shade],
+  band: [band],
+  shade: [project, texture, light, tone, wall, plane, sprite, shade],
 };
 
-export const VERTEX_SOURCE = `${VERSION}\n${vertex}`;
-
-/** `tableBits` is log2 of the width that tables are folded to. */
-export function fragmentSource(stage: Stage, features: number, tableBits: number): string {
+/** A stage's vertex and fragment shaders. `tableBits` is log2 of the width that tables are folded to. */
+export function sourcesOf(stage: Stage, features: number, tableBits: number): [string, string] {
   const precisions = ['float', 'int', 'isampler2D', 'usampler2D', 'isampler2DArray'].map(
     (type) => `precision highp ${type};`,
   );
   const constants = Object.entries({ ...layout, FEATURES: features, TABLE_BITS: tableBits });
+  const header = [VERSION, ...precisions, ...constants.map(([name, value]) => `#define ${name} ${value}`), frame];
+  const inRegions = stage === 'shade' && !(features & layout.NOT_BARE);
   return [
-    VERSION,
-    ...precisions,
-    ...constants.map(([name, value]) => `#define ${name} ${value}`),
-    fixed,
-    frame,
-    ...FILES[stage],
-  ].join('\n');
+    (inRegions ? [...header, regions] : [VERSION, vertex]).join('\n'),
+    [...header, fixed, ...FILES[stage]].join('\n'),
+  ];
 }

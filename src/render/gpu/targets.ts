@@ -1,10 +1,16 @@
+import { BAND_BITS, FOLD } from '../layout.ts';
 import { createIntegerTexture } from './data-texture.ts';
 
 export const HITS_PER_ROUND = 3;
 
-/** What the column stages draw into, for frames up to a width and lists of a length. */
+export function bandsIn(height: number): number {
+  return ((height - 1) >> BAND_BITS) + 1;
+}
+
+/** What the column stages draw into, for frames up to a size and lists of a length. */
 export class Targets {
   readonly width: number;
+  readonly height: number;
   /** Hits a column. */
   readonly depth: number;
   /** Layer n holds every column's nth hit. */
@@ -15,16 +21,21 @@ export class Targets {
   /** The four texels of a stripe, each with a row for every place in the list. */
   readonly stripes: WebGLTexture[];
   readonly stripeTarget: WebGLFramebuffer;
+  readonly bands: WebGLTexture;
+  readonly bandTarget: WebGLFramebuffer;
   readonly #gl: WebGL2RenderingContext;
 
-  constructor(gl: WebGL2RenderingContext, width: number, depth: number) {
+  constructor(gl: WebGL2RenderingContext, width: number, height: number, depth: number) {
     this.#gl = gl;
     this.width = width;
+    this.height = height;
     this.depth = depth;
-    this.hits = createIntegerTexture(gl, gl.RGBA32I, width, 1, depth);
-    this.pausedWalks = [0, 1].map(() => createIntegerTexture(gl, gl.RGBA32I, width, 1));
+    this.hits = createIntegerTexture(gl, gl.RGBA32I, Math.ceil(width / FOLD), FOLD, depth);
+    this.pausedWalks = [0, 1].map(() => createIntegerTexture(gl, gl.RGBA32I, Math.ceil(width / FOLD), FOLD));
     this.stripes = [0, 1, 2, 3].map(() => createIntegerTexture(gl, gl.RGBA32I, width, depth));
     this.stripeTarget = createTarget(gl, this.stripes);
+    this.bands = createIntegerTexture(gl, gl.RGBA32I, width, bandsIn(height));
+    this.bandTarget = createTarget(gl, [this.bands]);
     for (let first = 0; first < depth; first += HITS_PER_ROUND) {
       const outputs = depth === 1 ? [0] : [first, first + 1, first + 2, this.pausedWalks[this.rounds.length & 1]];
       this.rounds.push(createTarget(gl, outputs, this.hits));
@@ -34,20 +45,25 @@ export class Targets {
   /** Every column's hits, `depth` of them each. For tests and the lab: it stalls the GPU. */
   readHits(columns: number): Int32Array {
     const gl = this.#gl;
-    const layer = new Int32Array(columns * 4);
-    const hits = new Int32Array(layer.length * this.depth);
+    const across = Math.ceil(columns / FOLD);
+    const layer = new Int32Array(across * FOLD * 4);
+    const hits = new Int32Array(columns * this.depth * 4);
     for (let index = 0; index < this.depth; index++) {
       gl.bindFramebuffer(gl.FRAMEBUFFER, this.rounds[Math.floor(index / HITS_PER_ROUND)]);
       gl.readBuffer(gl.COLOR_ATTACHMENT0 + (index % HITS_PER_ROUND));
-      gl.readPixels(0, 0, columns, 1, gl.RGBA_INTEGER, gl.INT, layer);
-      for (let x = 0; x < columns; x++) hits.set(layer.subarray(x * 4, x * 4 + 4), (x * this.depth + index) * 4);
+      gl.readPixels(0, 0, across, FOLD, gl.RGBA_INTEGER, gl.INT, layer);
+      for (let x = 0; x < columns; x++) {
+        const at = ((x % FOLD) * across + Math.floor(x / FOLD)) * 4;
+        hits.set(layer.subarray(at, at + 4), (x * this.depth + index) * 4);
+      }
     }
     return hits;
   }
 
   dispose(): void {
-    for (const target of [this.stripeTarget, ...this.rounds]) this.#gl.deleteFramebuffer(target);
-    for (const texture of [this.hits, ...this.pausedWalks, ...this.stripes]) this.#gl.deleteTexture(texture);
+    for (const target of [this.stripeTarget, this.bandTarget, ...this.rounds]) this.#gl.deleteFramebuffer(target);
+    for (const texture of [this.hits, this.bands, ...this.pausedWalks, ...this.stripes])
+      this.#gl.deleteTexture(texture);
   }
 }
 

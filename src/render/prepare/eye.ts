@@ -3,10 +3,11 @@ import type { Camera } from '../../world/camera.ts';
 import type { Fog } from '../../world/level.ts';
 import type { Eye } from '../../world/scene.ts';
 import { clamp } from '../cpu/fixed.ts';
+import { packPlane } from '../cpu/stripe.ts';
 import type { Frame } from '../frame.ts';
 import { FAR, FULL_FOG, ONE, RAY_BITS } from '../layout.ts';
 import { rgbOf } from './color.ts';
-import { toFixed } from './slots.ts';
+import { SLOT_WORDS, toFixed } from './slots.ts';
 
 const UNIT_RAY = 1 << RAY_BITS;
 
@@ -26,12 +27,22 @@ export function placeEye(frame: Frame, eye: Eye, camera: Camera): void {
   frame.planeQuotientY = Math.floor(planeY / frame.width) | 0;
   frame.planeRemainderX = (planeX - frame.planeQuotientX * frame.width) | 0;
   frame.planeRemainderY = (planeY - frame.planeQuotientY * frame.width) | 0;
+  frame.sweepStepX = Math.round((planeX * 32) / frame.width) | 0;
+  frame.sweepStepY = Math.round((planeY * 32) / frame.width) | 0;
+  frame.sweepX = frame.leftX << 4;
+  frame.sweepY = frame.leftY << 4;
   frame.wallScale = toFixed(camera.wallScale);
+  const here = frame.cells.data[(frame.posY >> 16) * frame.mapWidth + (frame.posX >> 16)] * SLOT_WORDS;
+  frame.floorPlane = packPlane(frame.slots.data[here + 1] - frame.posZ);
+  frame.ceilingPlane = packPlane(frame.slots.data[here + 2] - frame.posZ);
   frame.horizon = frame.height * 128 + (Math.round(clamp(eye.pitch, -1, 1) * camera.wallScale) << 8);
 }
 
 export function placeFog(frame: Frame, fog: Fog | undefined): void {
   frame.fogColor = fog ? rgbOf(fog.color) : 0;
+  frame.fogRed = frame.fogColor & 255;
+  frame.fogGreen = (frame.fogColor >> 8) & 255;
+  frame.fogBlue = frame.fogColor >> 16;
   frame.fogStart = fog ? toFixed(clamp(fog.start ?? 0, 0, FAR >> 16)) : 0;
   frame.fogRange = fog ? Math.max(toFixed(clamp(fog.end, 0, FAR >> 16)) - frame.fogStart, 1) : 1;
   frame.fogShift = Math.max(32 - Math.clz32(frame.fogRange) - 15, 0);

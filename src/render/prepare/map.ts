@@ -103,9 +103,8 @@ export class MapTables {
     const planes = at + L.SLOT_PLANES * 4;
     if (words[at + 1] !== this.#typicalHeights[0] || words[at + 2] !== this.#typicalHeights[1])
       this.features |= L.HAS_LISTS;
-    // Out of doors the tops of walls show too.
-    const alike = words[planes] === frame.floorAddress && words[planes + 2] === frame.ceilingAddress;
-    if (!alike || words[at + 2] === L.SKY) this.features |= L.HAS_CELL_PLANES;
+    if (words[planes] !== frame.floorAddress || words[planes + 2] !== frame.ceilingAddress)
+      this.features |= L.HAS_CELL_PLANES;
   }
 
   #noteAnimated(slot: number): void {

@@ -137,7 +137,7 @@ function viewOf({ sprites, spritePlaces, eye }: Scene, index: number): number {
 
 /** One light for the whole sprite, taken at its middle. */
 function lightOn(frame: Frame, sprite: Sprite, x: number, y: number, z: number): number {
-  if (!(frame.features & L.HAS_LIGHT)) return 256 | (256 << 10) | (256 << 20);
+  if (!(frame.features & L.HAS_LIGHT)) return L.FULL_LIGHT;
   uprightLightAt(frame, x, y, light);
   const above = z + ((sprite.height ?? 1) * L.ONE) / 2 - light.z;
   const left = falloff(((above * 128) / light.reach) | 0);
