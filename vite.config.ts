@@ -5,7 +5,7 @@ import { defineConfig, type Plugin } from 'vitest/config';
 
 const source = (path: string): string => resolve(import.meta.dirname, 'src', path);
 
-/** Builds drop a shader's comments and indentation. Line breaks stay, because the preprocessor reads by line. */
+/** Builds drop a shader's comments and spare spaces. Directives keep their lines, as the preprocessor needs. */
 const leanShaders: Plugin = {
   name: 'lean-shaders',
   apply: 'build',
@@ -15,8 +15,10 @@ const leanShaders: Plugin = {
     async handler(id) {
       const text = await readFile(id.replace('?raw', ''), 'utf8');
       const lines = text.replace(/\/\/.*|\/\*[\s\S]*?\*\//g, ' ').split('\n');
-      const lean = lines.map((line) => line.trim()).filter(Boolean);
-      return `export default ${JSON.stringify(`${lean.join('\n')}\n`)}`;
+      const lean = lines.map((line) =>
+        line.startsWith('#') ? `\n${line}\n` : line.trim().replace(/ *([=,;(){}?:*|]) */g, '$1'),
+      );
+      return `export default ${JSON.stringify(`${lean.join(' ').replace(/([;{}]) +/g, '$1')}\n`)}`;
     },
   },
 };

@@ -3,7 +3,8 @@
 // 0 to FULL_FOG. It eases into the full amount, so that its end draws no line.
 int fogAt(int dist) {
 #if USES(HAS_FOG)
-  int t = min((clamp(dist - fogStart, 0, fogRange) >> fogShift) * fogScale >> 15, FULL_FOG);
+  int inside = (clamp(dist, fogStart, fogStart + fogRange) - fogStart) >> fogShift;
+  int t = min(inside * fogScale >> 15, FULL_FOG);
   return t * (2 * FULL_FOG - t) >> 12;
 #else
   return 0;

@@ -61,7 +61,10 @@ export class Places {
       const { x, y, z } = things[i];
       places[at] = x;
       places[at + 1] = y;
-      places[at + 2] = this.#grid.shapeAt(x, y).floor + (z ?? this.#defaultZ);
+      // Whole numbers, and two branches, since a double that is passed on or mixed with `undefined` is allocated.
+      places[at + 2] = this.#grid.shapeAt(Math.floor(x) | 0, Math.floor(y) | 0).floor;
+      if (z === undefined) places[at + 2] += this.#defaultZ;
+      else places[at + 2] += z;
     }
     return places;
   }

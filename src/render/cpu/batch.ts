@@ -12,6 +12,9 @@ export const SPARE = BATCH * PITCH;
 export const batch = new Int32Array(SPARE + PITCH);
 /** For each row of the column being drawn: the distance of the sprite there, or FAR. */
 export const depths = new Int32Array(MAX_ROWS);
+/** For each row of the surface being drawn: its light, and its fog. */
+export const lights = new Int32Array(MAX_ROWS);
+export const fogs = new Int32Array(MAX_ROWS);
 
 const OPAQUE = 0xff << 24;
 

@@ -3,12 +3,12 @@
 // before the stripe and 1 for the ceiling.
 import type { Frame } from '../frame.ts';
 import * as L from '../layout.ts';
-import { batch, depths } from './batch.ts';
+import { batch, depths, fogs, lights } from './batch.ts';
 import { clamp, mul16 } from './fixed.ts';
 import { lightAt } from './light.ts';
 import { sweepXOf, sweepYOf } from './project.ts';
 import { mipColumn, mipHeight, mipOf, mipWidth } from './texture.ts';
-import { ALPHA, DITHER_MASK, DITHER_STEP, ditherAt, mix, overlay, tone } from './tone.ts';
+import { ALPHA, applyGlow, fogAt, GLOW, overlay, tone } from './tone.ts';
 
 const RISE_MASK = (1 << L.LOD_SHIFT) - 1;
 /** Keeps a sum positive, so that dropping its fraction rounds down. It is lost again in the wrap to 32 bits. */
@@ -23,9 +23,12 @@ const lods = new Int32Array(depths.length);
 const skyRows = new Int32Array(depths.length);
 /** The first row below each with another mip level. */
 const runEnds = new Int32Array(depths.length);
+const fogRises = new Int32Array(depths.length);
+const rowFogs = new Int32Array(depths.length);
 
 export function loadRows({ rows: { data }, height }: Frame): void {
   for (let y = height - 1; y >= 0; y--) {
+    fogRises[y] = -1;
     scales[y] = data[y * 4] / L.ONE;
     distances[y] = data[y * 4];
     lightScales[y] = data[y * 4 + 1];
@@ -71,7 +74,7 @@ function fetchEvenPlane(frame: Frame, x: number, from: number, to: number, line:
   }
 }
 
-/** Returns the texels ANDed together, which says whether any is see-through. */
+/** Returns bits of `GLOW` if any texel glows, and of `ALPHA` if any is see-through, shifted down by 24. */
 function fetchCellPlane(
   frame: Frame,
   stripes: Int32Array,
@@ -90,7 +93,7 @@ function fetchCellPlane(
   const rayX = sweepXOf(frame, x) / L.ONE;
   const rayY = sweepYOf(frame, x) / L.ONE;
   const rise = stripes[at + L.STRIPE_PLANES + part] & RISE_MASK;
-  let every = ALPHA;
+  let any = 0;
   let y = from;
   let distance = Math.min((rise * scales[y]) | 0, limit);
   let worldX = (startX + distance * rayX) | 0;
@@ -114,17 +117,18 @@ function fetchCellPlane(
       const column = Math.imul(worldX & 0xffff, width) >> 16;
       const texel = texels[(address + Math.imul(column, stride) + (Math.imul(worldY & 0xffff, height) >> 16)) | 0];
       batch[(line + y) | 0] = texel;
-      every &= texel;
+      any |= texel ^ ALPHA;
       if (++y === to) break;
       distance = Math.min((rise * scales[y]) | 0, limit);
       worldX = (startX + distance * rayX) | 0;
       worldY = (startY + distance * rayY) | 0;
     } while (((worldX ^ firstX) | (worldY ^ firstY)) >> 16 === 0 && (lods[y] + lod) >> 4 === level);
   }
-  return every & ALPHA;
+  return any >>> 24;
 }
 
-function tonePlane(
+/** Fills `lights`. */
+function lightPlane(
   frame: Frame,
   stripes: Int32Array,
   at: number,
@@ -132,46 +136,33 @@ function tonePlane(
   x: number,
   from: number,
   to: number,
-  line: number,
 ): void {
-  const { fogColor, fogStart, fogRange, fogShift, fogScale } = frame;
-  const limit = frame.features & L.HAS_CELL_PLANES ? shortOf(stripes[at + 1]) : L.FAR;
-  const rise = frame.features & L.HAS_CELL_PLANES ? stripes[at + L.STRIPE_PLANES + part] & RISE_MASK : L.ONE;
-  const hazeRed = (fogColor << 8) & 0xff00;
-  const hazeGreen = fogColor & 0xff00;
-  const hazeBlue = (fogColor >> 8) & 0xff00;
-  let dither = ditherAt(x, from);
-  let light = L.FULL_LIGHT;
-  let lightScale = -1;
-  for (let y = from; y < to; y++, dither = (dither + DITHER_STEP) | 0) {
-    if (lightScales[y] !== lightScale && frame.features & L.HAS_LIGHT) {
-      lightScale = lightScales[y];
-      const lit = planeDistance(rise, lightScale, stripes[at + 1]);
-      const worldX = (frame.posX + mul16(lit, sweepXOf(frame, x))) | 0;
-      light = lightAt(frame, worldX, (frame.posY + mul16(lit, sweepYOf(frame, x))) | 0, part);
+  const rise = stripes[at + L.STRIPE_PLANES + part] & RISE_MASK;
+  const rayX = sweepXOf(frame, x);
+  const rayY = sweepYOf(frame, x);
+  for (let y = from; y < to; ) {
+    const scale = lightScales[y];
+    const distance = planeDistance(rise, scale, stripes[at + 1]);
+    const light = lightAt(
+      frame,
+      (frame.posX + mul16(distance, rayX)) | 0,
+      (frame.posY + mul16(distance, rayY)) | 0,
+      part,
+    );
+    do lights[y++] = light;
+    while (y < to && lightScales[y] === scale);
+  }
+}
+
+/** Fills `fogs`. Neighbouring columns mostly see one plane, so each row's last result is kept. */
+function fogPlane(frame: Frame, rise: number, limit: number, from: number, to: number): void {
+  const most = fogAt(frame, limit);
+  for (let y = from; y < to; y++) {
+    if (fogRises[y] !== rise) {
+      fogRises[y] = rise;
+      rowFogs[y] = fogAt(frame, (rise * scales[y]) | 0);
     }
-    // As `fogAt`.
-    const inside = clamp((Math.min((rise * scales[y]) | 0, limit) - fogStart) | 0, 0, fogRange) >> fogShift;
-    const t = Math.min(Math.imul(inside, fogScale) >> 15, L.FULL_FOG);
-    const fog = Math.imul(t, 2 * L.FULL_FOG - t) >> 12;
-    const texel = batch[(line + y) | 0];
-    const d = dither & DITHER_MASK;
-    if (texel >>> 29 !== 0) {
-      tone(line + y, light, fogColor, fog, d);
-      continue;
-    }
-    const clear = L.FULL_FOG - fog;
-    batch[(line + y) | 0] =
-      (texel & ALPHA) |
-      mix(
-        texel,
-        Math.imul(light & L.LIGHT_MASK, clear),
-        Math.imul((light >> 10) & L.LIGHT_MASK, clear),
-        Math.imul(light >> 20, clear),
-        (Math.imul(hazeRed, fog) + d) | 0,
-        (Math.imul(hazeGreen, fog) + d) | 0,
-        (Math.imul(hazeBlue, fog) + d) | 0,
-      );
+    fogs[y] = Math.min(rowFogs[y], most);
   }
 }
 
@@ -186,11 +177,22 @@ export function drawPlane(
   to: number,
   line: number,
 ): void {
-  let alpha = ALPHA;
-  if (frame.features & L.HAS_CELL_PLANES) alpha = fetchCellPlane(frame, stripes, at, part, x, from, to, line);
+  const { features } = frame;
+  // Even planes are opaque, and unlit, so that glow changes nothing.
+  let unusual = 0;
+  if (features & L.HAS_CELL_PLANES) unusual = fetchCellPlane(frame, stripes, at, part, x, from, to, line) << 24;
   else fetchEvenPlane(frame, x, from, to, line);
-  if (frame.features & (L.HAS_LIGHT | L.HAS_FOG)) tonePlane(frame, stripes, at, part, x, from, to, line);
-  if (alpha === ALPHA) return;
+
+  if (features & (L.HAS_LIGHT | L.HAS_FOG)) {
+    if (features & L.HAS_LIGHT) lightPlane(frame, stripes, at, part, x, from, to);
+    else lights.fill(L.FULL_LIGHT, from, to);
+    if (unusual & GLOW) applyGlow(from, to, line);
+    if (features & L.HAS_CELL_PLANES)
+      fogPlane(frame, stripes[at + L.STRIPE_PLANES + part] & RISE_MASK, shortOf(stripes[at + 1]), from, to);
+    else fogPlane(frame, L.ONE, L.FAR, from, to);
+    tone(frame, x, from, to, line);
+  }
+  if (!(unusual & ALPHA)) return;
   const texels = frame.texels.data;
   const sky = frame.skyColumns.data[x];
   for (let y = from; y < to; y++) batch[line + y] = overlay(texels[sky + skyRows[y]], batch[line + y]);

@@ -1,8 +1,9 @@
 // The pixels of sprites, nearest first. Twin of shaders/sprite.glsl.
 import type { Frame } from '../frame.ts';
 import * as L from '../layout.ts';
-import { batch, depths } from './batch.ts';
-import { DITHER_MASK, ditherAt, tone } from './tone.ts';
+import { batch, depths, fogs, lights } from './batch.ts';
+import { clamp } from './fixed.ts';
+import { applyGlow, tone } from './tone.ts';
 
 /** The address of a sprite's texture column at screen column `x`. `at` is the sprite's first word. */
 export function spriteColumn(sprites: Int32Array, at: number, x: number): number {
@@ -20,6 +21,38 @@ export function gatherSprites(frame: Frame, from: number, to: number, list: Int3
   return count;
 }
 
+/** Puts a sprite's texels in those of rows `from` up to `to` that no nearer sprite has. */
+function fetchSprite(frame: Frame, at: number, x: number, from: number, to: number, line: number): void {
+  const sprites = frame.sprites.data;
+  const texels = frame.texels.data;
+  const address = spriteColumn(sprites, at, x);
+  const vStep = sprites[at + 7];
+  const rowsPerTexel = (L.ONE / (vStep + 1)) | 0;
+  const vStart = (sprites[at + 6] - Math.imul(sprites[at + 1] & L.ROW_MASK, vStep)) | 0;
+  for (let y = from; y < to; y++) {
+    const v = (vStart + Math.imul(y, vStep)) | 0;
+    const texel = texels[(address + (v >> 16)) | 0];
+    if (!(texel & L.OPAQUE_BIT)) {
+      y += Math.imul(~v & 0xffff, rowsPerTexel) >>> 16;
+    } else if (depths[y] === L.FAR) {
+      depths[y] = sprites[at + 2];
+      batch[(line + y) | 0] = texel;
+      lights[y] = sprites[at + 8];
+      fogs[y] = sprites[at + 9];
+    }
+  }
+}
+
+function toneSprites(frame: Frame, x: number, from: number, to: number, line: number): void {
+  for (let y = from; y < to; y++) {
+    const first = y;
+    while (y < to && depths[y] !== L.FAR) y++;
+    if (y === first) continue;
+    applyGlow(first, y, line);
+    tone(frame, x, first, y, line);
+  }
+}
+
 /** Draws the listed sprites into a column. `depths` starts as FAR and gets the distance of each pixel drawn. */
 export function drawSprites(
   frame: Frame,
@@ -30,34 +63,31 @@ export function drawSprites(
   line: number,
 ): void {
   const sprites = frame.sprites.data;
-  const texels = frame.texels.data;
-  const toned = (frame.features & (L.HAS_LIGHT | L.HAS_FOG)) !== 0;
   let hit = 0;
   let top = 0;
   let bottom = frame.height;
-  for (let i = 0; i < count; i++) {
+  // The rows that any sprite reaches, and a run that nearer sprites have filled, where distant ones crowd.
+  let highest = bottom;
+  let lowest = 0;
+  let fullFrom = clamp((frame.horizon >> 8) + 1, 0, bottom);
+  let fullTo = fullFrom;
+  for (let i = 0; i < count && top < bottom; i++) {
     const at = list[i];
-    const distance = sprites[at + 2];
     // A sprite shows only in the rows that the hits before it left open.
-    for (; hits[hit + 1] <= distance; hit += 4) {
+    for (; top < bottom && hits[hit + 1] <= sprites[at + 2]; hit += 4) {
       top = hits[hit] & L.ROW_MASK;
       bottom = (hits[hit] >> L.ROW_BITS) & L.ROW_MASK;
-      if (top >= bottom) return;
     }
     if (x < (sprites[at] & L.ROW_MASK) || x >= sprites[at] >> L.ROW_BITS) continue;
-    const first = sprites[at + 1] & L.ROW_MASK;
-    const from = Math.max(first, top);
+    const from = Math.max(sprites[at + 1] & L.ROW_MASK, top);
     const to = Math.min(sprites[at + 1] >> L.ROW_BITS, bottom);
-    const address = spriteColumn(sprites, at, x);
-    const vStep = sprites[at + 7];
-    let v = (sprites[at + 6] + Math.imul(from - first, vStep)) | 0;
-    for (let y = from; y < to; y++, v = (v + vStep) | 0) {
-      if (depths[y] !== L.FAR) continue;
-      const texel = texels[address + (v >> 16)];
-      if (!(texel & L.OPAQUE_BIT)) continue;
-      depths[y] = distance;
-      batch[line + y] = texel;
-      if (toned) tone(line + y, sprites[at + 8], frame.fogColor, sprites[at + 9], ditherAt(x, y) & DITHER_MASK);
-    }
+    if (from >= to) continue;
+    if (from < fullFrom) fetchSprite(frame, at, x, from, Math.min(to, fullFrom), line);
+    if (to > fullTo) fetchSprite(frame, at, x, Math.max(from, fullTo), to, line);
+    highest = Math.min(highest, from);
+    lowest = Math.max(lowest, to);
+    while (fullFrom > 0 && depths[fullFrom - 1] !== L.FAR) fullFrom--;
+    while (fullTo < frame.height && depths[fullTo] !== L.FAR) fullTo++;
   }
+  if (frame.features & (L.HAS_LIGHT | L.HAS_FOG)) toneSprites(frame, x, highest, lowest, line);
 }

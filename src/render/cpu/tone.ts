@@ -1,23 +1,24 @@
 // From a texel to a pixel: light, glow, fog and dither. Twin of shaders/tone.glsl.
 import type { Frame } from '../frame.ts';
 import { FULL_FOG, LIGHT_MASK } from '../layout.ts';
-import { batch } from './batch.ts';
+import { batch, fogs, lights } from './batch.ts';
 import { clamp } from './fixed.ts';
 
 export const ALPHA = 31 << 24;
-/** What `ditherAt` goes up by from one row to the next. */
-export const DITHER_STEP = 37345 << 4;
-export const DITHER_MASK = 255 << 12;
+export const GLOW = 7 << 29;
+/** What `ditherAt` goes up by from one row to the next, and the bits of it that count. */
+const DITHER_STEP = 37345 << 4;
+const DITHER_MASK = 255 << 12;
 
 /** 0 to FULL_FOG. It eases into the full amount, so that its end draws no line. */
 export function fogAt(frame: Frame, distance: number): number {
-  const inside = clamp((distance - frame.fogStart) | 0, 0, frame.fogRange) >> frame.fogShift;
+  const inside = (clamp(distance, frame.fogStart, frame.fogStart + frame.fogRange) - frame.fogStart) >> frame.fogShift;
   const t = Math.min(Math.imul(inside, frame.fogScale) >> 15, FULL_FOG);
   return Math.imul(t, 2 * FULL_FOG - t) >> 12;
 }
 
 /** Once masked, a fraction of the last bit (12.20), evenly spread over any few pixels. It hides bands. */
-export function ditherAt(x: number, y: number): number {
+function ditherAt(x: number, y: number): number {
   return (Math.imul(x, 49471 << 4) + Math.imul(y, DITHER_STEP)) & 0xfffff;
 }
 
@@ -26,40 +27,42 @@ function glowing(light: number, glow: number): number {
   return light + (Math.imul(256 - light, glow + (glow >> 2)) >> 3);
 }
 
-/** The pixel for a texel whose channels are multiplied by `red`… and then have `hazeRed`… added, all 12.20. */
-export function mix(
-  texel: number,
-  red: number,
-  green: number,
-  blue: number,
-  hazeRed: number,
-  hazeGreen: number,
-  hazeBlue: number,
-): number {
-  const r = (Math.imul(texel & 255, red) + hazeRed) >> 20;
-  const g = (Math.imul((texel >> 8) & 255, green) + hazeGreen) >> 20;
-  const b = (Math.imul((texel >> 16) & 255, blue) + hazeBlue) >> 20;
-  return (r | g | b) <= 255
-    ? r | (g << 8) | (b << 16)
-    : Math.min(r, 255) | (Math.min(g, 255) << 8) | (Math.min(b, 255) << 16);
+/** Changes `lights` where the texels of a column glow. */
+export function applyGlow(from: number, to: number, line: number): void {
+  for (let y = from; y < to; y++) {
+    const glow = batch[line + y] >>> 29;
+    const light = lights[y];
+    if (glow === 0) continue;
+    lights[y] =
+      glowing(light & LIGHT_MASK, glow) |
+      (glowing((light >> 10) & LIGHT_MASK, glow) << 10) |
+      (glowing(light >> 20, glow) << 20);
+  }
 }
 
-/** Tones the texel at `batch[at]`, for a level with light or fog. The loops for walls and planes hoist parts of this. */
-export function tone(at: number, light: number, haze: number, fog: number, dither: number): void {
-  const texel = batch[at];
-  const glow = texel >>> 29;
-  const clear = FULL_FOG - fog;
-  batch[at] =
-    (texel & ALPHA) |
-    mix(
-      texel,
-      Math.imul(glowing(light & LIGHT_MASK, glow), clear),
-      Math.imul(glowing((light >> 10) & LIGHT_MASK, glow), clear),
-      Math.imul(glowing(light >> 20, glow), clear),
-      (Math.imul((haze << 8) & 0xff00, fog) + dither) | 0,
-      (Math.imul(haze & 0xff00, fog) + dither) | 0,
-      (Math.imul((haze >> 8) & 0xff00, fog) + dither) | 0,
-    );
+/** Packs three channels of 12.20, which may be past 255. */
+function saturate(red: number, green: number, blue: number): number {
+  if ((red | green | blue) >> 28 === 0) return (red >> 20) | ((green >> 12) & 0xff00) | ((blue >> 4) & 0xff0000);
+  return Math.min(red >> 20, 255) | (Math.min(green >> 20, 255) << 8) | (Math.min(blue >> 20, 255) << 16);
+}
+
+/** Turns a column's texels into pixels, each by its row of `lights` and `fogs`. They keep their alpha. */
+export function tone(frame: Frame, x: number, from: number, to: number, line: number): void {
+  const hazeRed = frame.fogRed << 8;
+  const hazeGreen = frame.fogGreen << 8;
+  const hazeBlue = frame.fogBlue << 8;
+  for (let y = from, dither = ditherAt(x, from); y < to; y++, dither = (dither + DITHER_STEP) | 0) {
+    const texel = batch[(line + y) | 0];
+    const light = lights[y];
+    const fog = fogs[y];
+    const clear = (FULL_FOG - fog) | 0;
+    const noise = dither & DITHER_MASK;
+    const red = Math.imul(Math.imul(texel & 255, light & LIGHT_MASK), clear) + Math.imul(hazeRed, fog);
+    const green =
+      Math.imul(Math.imul((texel >> 8) & 255, (light >> 10) & LIGHT_MASK), clear) + Math.imul(hazeGreen, fog);
+    const blue = Math.imul(Math.imul((texel >> 16) & 255, light >> 20), clear) + Math.imul(hazeBlue, fog);
+    batch[(line + y) | 0] = (texel & ALPHA) | saturate((red + noise) | 0, (green + noise) | 0, (blue + noise) | 0);
+  }
 }
 
 /** For a level with neither. `brightness` is 0 to 256. */
