@@ -35,7 +35,7 @@ export const NOT_BARE = HAS_CELL_PLANES | HAS_FOG | HAS_SPRITES;
 // The GPU draws parts of a bare level with programs of their own, in strips of columns.
 export const ONLY_PLANES = 512;
 export const ONLY_WALLS = 1024;
-export const STRIP = 64;
+export const STRIP = 256;
 
 // Faces, by the way that they point. Odd ones are crossed by a step along x.
 export const NORTH = 0;
