@@ -9,6 +9,7 @@ import { spriteColumn } from './cpu/sprite.ts';
 import { wallAddress } from './cpu/wall.ts';
 import type { Frame } from './frame.ts';
 import * as L from './layout.ts';
+import { fromHorizon } from './prepare/rows.ts';
 import { FACES } from './prepare/surfaces.ts';
 import { prepare, spriteInFrame } from './prepare.ts';
 import type { View } from './view.ts';
@@ -65,7 +66,7 @@ function pickSurface(frame: Frame, column: Column, index: number, y: number): Pi
     return ((stripe[0] >> L.KIND_SHIFT) & 7) === L.HIT_MISS ? null : pickUpright(frame, column, index, y);
   const above = y < (stripe[2] & L.ROW_MASK);
   if (above && stripe[0] & L.UNDER_SKY) return null;
-  const scale = Math.round(frame.wallScale / Math.max(Math.abs(y + 0.5 - frame.horizon / 256), 0.5));
+  const scale = Math.round(frame.wallScale / fromHorizon(frame, y));
   const rise = stripe[L.STRIPE_PLANES + (above ? 1 : 0)] & ((1 << L.LOD_SHIFT) - 1);
   return pickedAt(frame, above ? 'ceiling' : 'floor', column.x, y, planeDistance(rise, scale, stripe[1]));
 }

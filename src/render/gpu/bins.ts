@@ -15,10 +15,14 @@ export class Bins {
 
   update(frame: Frame): void {
     this.bits = BAND_BITS;
-    while (this.#entries(frame) > BUDGET) this.bits++;
+    let entries = this.#entries(frame);
+    while (entries > BUDGET) {
+      this.bits++;
+      entries = this.#entries(frame);
+    }
     this.across = ((frame.width - 1) >> this.bits) + 1;
     const count = this.across * (((frame.height - 1) >> this.bits) + 1);
-    const words = reserve(this.table, count * 2 + this.#entries(frame));
+    const words = reserve(this.table, count * 2 + entries);
     words.fill(0, 0, count);
     for (let sprite = 0; sprite < frame.spriteCount; sprite++) this.#visit(frame, sprite, false);
     // Each bin points to its list's end, and the lists are filled backwards from there. An empty bin stays 0.

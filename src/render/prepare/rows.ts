@@ -6,7 +6,7 @@ import { HAS_CELL_PLANES, LOD_SHIFT, SIZE_MASK } from '../layout.ts';
 import { reserve } from '../table.ts';
 
 /** Rows from the horizon to a row's centre; at least a half. */
-function fromHorizon(frame: Frame, y: number): number {
+export function fromHorizon(frame: Frame, y: number): number {
   return Math.max(Math.abs(y + 0.5 - frame.horizon / 256), 0.5);
 }
 
