@@ -5,7 +5,6 @@
 // the next round goes on from. No cell is walked twice, and a flat level needs one round.
 
 uniform int firstHit;
-uniform isampler2D pausedWalks;
 
 layout(location = 0) out ivec4 hit0;
 #if USES(HAS_LISTS)
@@ -139,7 +138,7 @@ int runThrough(int near, bool plain, out ivec2 next) {
 
 void castColumn() {
   // Each turn writes a hit or goes a cell on, so the map's edge bounds the loop.
-  while (top < bottom && count < firstHit + HITS_PER_ROUND) {
+  do {
     int near = cellAt(map);
     ivec4 shape = slotPart(near, SLOT_SHAPE);
     if (phase == ABOVE_ALL) {
@@ -157,15 +156,14 @@ void castColumn() {
       if (far < 0) hitEdge(nextFace(), nextLine(), floorZ, ceilingZ);
       else hitBoundary(floorZ, ceilingZ, far, next);
     }
-  }
+  } while (top < bottom && count < firstHit + HITS_PER_ROUND);
 }
 
 void main() {
   ivec2 fragment = ivec2(gl_FragCoord.xy);
   int column = min(fragment.x * FOLD + fragment.y, width - 1);
   startWalk(column);
-  count = firstHit;
-  top = overRoof = link = 0;
+  count = top = overRoof = link = 0;
   bottom = height;
   phase = ENTERED;
   hit0 = ivec4(HIT_NONE);
@@ -179,11 +177,13 @@ void main() {
     bottom = paused.z >> ROW_BITS;
     overRoof = paused.w & 1;
     phase = paused.w >> 1 & 3;
-    link = paused.w >> 3;
+    link = paused.w >> 3 & 63;
+    count = paused.w >> 9;
   }
 #endif
-  castColumn();
+  if (top < bottom) castColumn();
 #if USES(HAS_LISTS)
-  pausedWalk = ivec4(map.x | map.y << MAP_BITS, error, top | bottom << ROW_BITS, overRoof | phase << 1 | link << 3);
+  int progress = overRoof | phase << 1 | link << 3 | count << 9;
+  pausedWalk = ivec4(map.x | map.y << MAP_BITS, error, top | bottom << ROW_BITS, progress);
 #endif
 }

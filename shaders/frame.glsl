@@ -1,18 +1,12 @@
-// The Frame, as uniforms. Twin of src/render/frame.ts, which gives each one's unit and range.
+// The Frame's tables. Twin of src/render/frame.ts, which gives their formats. Its numbers, such as `width` and `posX`,
+// have the same names here: src/render/gpu/numbers.ts declares them.
 
-uniform int width, height;
-uniform int posX, posY, posZ, leftX, leftY, planeQuotientX, planeQuotientY, planeRemainderX, planeRemainderY;
-uniform int sweepX, sweepY, sweepStepX, sweepStepY;
-uniform int wallScale, horizon, mapWidth, mapHeight, summit, sideShade;
-uniform int paletteAddress;
-uniform int fogRed, fogGreen, fogBlue, fogStart, fogRange, fogShift, fogScale;
-uniform int ambient, lightX, lightY, lightWidth, lightHeight;
 // Texels and lights are stored in formats that the sampler splits into channels.
 uniform usampler2D cells, clearance, texels, lightMap;
-uniform isampler2D slots, rows, skyColumns, sprites;
+uniform isampler2D slots, rows, quads, skyColumns, sprites;
 
-// What the column stages drew: a stripe's four texels, and its bands.
-uniform isampler2D stripeRows, stripePlanes, stripeWalls, stripeLights, bands;
+// What the column stages drew: where each walk has got to, and a stripe's four texels.
+uniform isampler2D pausedWalks, stripeRows, stripePlanes, stripeWalls, stripeLights;
 // For each square of 2^binBits pixels, where its list of sprites starts; then the lists, each ended by -1.
 uniform isampler2D bins;
 uniform int binBits, binsAcross;
@@ -42,6 +36,10 @@ ivec4 slotPart(int slot, int part) {
 // Red, green, blue, and `alpha | glow << 5`.
 ivec4 texelAt(int address) {
   return ivec4(READ(texels, address));
+}
+
+int kindOf(ivec4 hit) {
+  return hit.x >> KIND_SHIFT & 7;
 }
 
 ivec2 unpackRows(int pair) {

@@ -69,8 +69,3 @@ int falloff(int fade) {
   int left = 1024 - (t * t >> 10);
   return left * left * left >> 22;
 }
-
-// Rows of a wall share a light where it changes by under 1/256 of its reach. This is 1 less than how many.
-int sharedRows(int fadeStep) {
-  return fadeStep <= 512 ? 7 : fadeStep <= 1024 ? 3 : fadeStep <= 2048 ? 1 : 0;
-}

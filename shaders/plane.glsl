@@ -1,31 +1,83 @@
 // The pixels of floors, ceilings and the sky. Twin of src/render/cpu/plane.ts.
 
-int skyAddress(int x, ivec4 row) {
-  return READ_SHORT(skyColumns, x).x + (row.w >> 12);
+// One word of each of a quad's rows.
+#define ROW_WORDS(y, word) READ_SHORT(quads, (y) + (word))
+
+// The band's rows that sky shows in, or through.
+int skyRows;
+
+void drawSky() {
+  int address = READ_SHORT(skyColumns, band.x).x;
+  int y = firstQuad(skyRows);
+  do {
+    fetchQuad(address + (ROW_WORDS(y, 3) >> 12));
+    ivec4 over = quadAt(y);
+    flipQuad(y, (overlay(reds + greens * 256 + blues * ONE, over, over >> 24) ^ over) & takeQuad(skyRows, y));
+    y += 4;
+  } while (skyRows != 0);
 }
 
 // For a level whose floors are all alike, and its ceilings too. Only the place within a cell matters.
-int evenPlaneAddress(int x, ivec4 row) {
-  uvec2 place = (uvec2(posX, posY) * uint(ONE) + uvec2(sweepOf(x)) * uint(row.x)) >> 16;
-  ivec2 texel = ivec2(place) * (row.zw & SIZE_MASK) >> 16;
-  return row.y + texel.x * (row.z >> 12) + texel.y;
+ivec4 evenPlaneAddresses(ivec2 ray, ivec4 dists, int y) {
+  ivec4 widths = ROW_WORDS(y, 2);
+  ivec4 column = ivec4(uint(posX) * uint(ONE) + uint(ray.x) * uvec4(dists) >> 16) * (widths & SIZE_MASK) >> 16;
+  ivec4 row = ivec4(uint(posY) * uint(ONE) + uint(ray.y) * uvec4(dists) >> 16) * (ROW_WORDS(y, 3) & SIZE_MASK) >> 16;
+  return ROW_WORDS(y, 1) + column * (widths >> 12) + row;
 }
 
-// The address of the texel on a stripe's `plane`, and the light on it. `dist` is the hit's, then the plane's.
-int cellPlaneAddress(int x, int plane, bool isCeiling, bool onRoof, ivec4 row, inout int dist, out ivec3 light) {
-  ivec2 ray = sweepOf(x);
-  // The distance of the texel and of its light, kept just short of the hit so that they stay in the cells before it.
-  ivec2 dists = min(mul16(row.xy, plane & ((1 << LOD_SHIFT) - 1)), dist - (dist >> 12) - 4);
+// For the rows in `mask`, each from its own cell.
+ivec4 cellPlaneAddresses(ivec2 ray, ivec4 dists, ivec4 lods, int part, bool isCeiling, ivec4 mask) {
+  ivec4 worldX = posX + mul16(dists, ray.x);
+  ivec4 worldY = posY + mul16(dists, ray.y);
+  ivec4 places = clamp(worldY >> 16, 0, mapHeight - 1) * mapWidth + clamp(worldX >> 16, 0, mapWidth - 1);
+  ivec4 addresses = ivec4(0);
+  // Mostly one cell has them all.
+  do {
+    ivec4 left = places & mask;
+    int place = max(max(left.x, left.y), max(left.z, left.w));
+    ivec4 skins = slotPart(int(READ(cells, place).x), part);
+    ivec2 skin = isCeiling ? skins.zw : skins.xy;
+    ivec4 here = mask & -ivec4(equal(places, ivec4(place)));
+    addresses |= here & mipAddresses(skin.x, skin.y, lods + (skin.y >> 24 & 255), worldX & 0xffff, worldY & 0xffff);
+    mask ^= here;
+  } while (mask != ivec4(0));
+  return addresses;
+}
+
+ivec3 planeLight(ivec2 ray, int dist, bool isCeiling) {
+  return lightAt(ivec2(posX, posY) + mul16(ray, dist), isCeiling ? LIGHT_CEILING : LIGHT_FLOOR);
+}
+
+// Draws `rows` of the floor or ceiling before a stripe.
+void drawPlane(int rows, ivec4 stripe, int plane, bool isCeiling) {
+  ivec2 ray = sweepOf(band.x);
+  int rise = plane & ((1 << LOD_SHIFT) - 1);
+  // Just short of the hit, so that a point on the plane stays in the cells before it.
+  int limit = stripe.y - (stripe.y >> 12) - 4;
+  int part = (stripe.x & ON_ROOF) != 0 ? SLOT_ROOF : SLOT_PLANES;
+  int y = firstQuad(rows);
 #if USES(HAS_LIGHT)
-  light = lightAt(ivec2(posX, posY) + mul16(ray, dists.y), isCeiling ? LIGHT_CEILING : LIGHT_FLOOR);
-#else
-  light = ivec3(256);
+  ivec3 before = planeLight(ray, min(mul16(ROW_WORDS(y, 1).x, rise), limit), isCeiling);
 #endif
-  dist = dists.x;
-  ivec2 world = ivec2(posX, posY) + mul16(ray, dist);
-  int slot = cellAt(clamp(world >> 16, ivec2(0), ivec2(mapWidth, mapHeight) - 1));
-  ivec4 skins = slotPart(slot, onRoof ? SLOT_ROOF : SLOT_PLANES);
-  ivec2 skin = isCeiling ? skins.zw : skins.xy;
-  int mip = mipOf(skin.y, row.z + (plane >> LOD_SHIFT) + (skin.y >> 24 & 255));
-  return mipColumn(skin.x, skin.y, mip, world.x & 0xffff) + ((world.y & 0xffff) * mipHeight(skin.y, mip) >> 16);
+  int whole = rows;
+  do {
+    ivec4 mask = takeQuad(rows, y);
+    ivec4 dists = ROW_WORDS(y, 0);
+#if USES(HAS_CELL_PLANES)
+    dists = min(mul16(dists, rise), limit);
+    fetchQuad(cellPlaneAddresses(ray, dists, ROW_WORDS(y, 2) + (plane >> LOD_SHIFT), part, isCeiling, mask));
+    if ((mask & ~alphas & 31) != ivec4(0)) skyRows |= whole;
+#else
+    fetchQuad(evenPlaneAddresses(ray, dists, y));
+#endif
+#if USES(HAS_LIGHT)
+    ivec3 last = planeLight(ray, dists.w, isCeiling);
+    lightQuad(before, last);
+    before = last;
+#else
+    redLight = greenLight = blueLight = ivec4(256);
+#endif
+    flipQuad(y, (tone(y, fogAt(dists)) | (alphas & 31) * (1 << 24)) & mask);
+    y += 4;
+  } while (rows != 0);
 }

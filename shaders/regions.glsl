@@ -10,6 +10,7 @@
 #endif
 
 void main() {
+  passNumbers();
   int left = (USES(ONLY_WALLS) ? gl_InstanceID : gl_InstanceID >> 1) * STRIP;
   // The rows that some column has a wall in, and those that every column has.
   ivec2 some = ivec2(height, 0), every = ivec2(0, height);

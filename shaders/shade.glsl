@@ -1,131 +1,86 @@
-// One pixel, from its column's stripes. Twin of src/render/cpu/shade.ts.
+// A band's pixels, from its column's stripes. Twin of src/render/cpu/shade.ts, which does a whole column.
 
-layout(location = 0) out vec4 canvasColor;
-// The same colour for the start-up comparison, since privacy settings add noise to what is read from a canvas.
-layout(location = 1) out ivec4 exactColor;
+layout(location = 0) out ivec4 outQuad0;
+layout(location = 1) out ivec4 outQuad1;
+layout(location = 2) out ivec4 outQuad2;
+layout(location = 3) out ivec4 outQuad3;
 
-#if USES(NOT_BARE)
-
-bool isKind(ivec4 stripe, int kind) {
-  return (stripe.x & 7 << KIND_SHIFT) == kind << KIND_SHIFT;
-}
-
-// The floor, ceiling, wall or sky that closes a pixel's row.
-ivec3 shadeSurface(ivec2 pixel, ivec2 at, ivec4 stripe, int dither) {
-  int y = pixel.y;
-  bool above = isBefore(y, stripe.z);
-  bool upright = isWithin(y, stripe.z);
-  bool onSky = upright ? isKind(stripe, HIT_MISS) : above && (stripe.x & UNDER_SKY) != 0;
-  bool upper = USES(HAS_LISTS) && isBefore(y, stripe.x);
-  ivec4 planes, row;
-  if (USES(HAS_CELL_PLANES) && (!upright || upper)) planes = texelFetch(stripePlanes, at, 0);
-  if (!upright || onSky) row = READ_SHORT(rows, y);
-
-  // A floor or ceiling may be see-through, and then the sky shows in it.
-  ivec4 texel = ivec4(0);
-  ivec3 color = ivec3(0);
-  if (!onSky) {
-    int address;
-    int dist = stripe.y;
-    ivec3 light = ivec3(256);
-    if (upright) {
-      ivec4 wall = texelFetch(stripeWalls, at, 0);
-      if (upper) wall.xy = planes.zw;
-      address = wallAddress(wall, y);
-      light = wallLight(at, wall, y);
-    } else if (USES(HAS_CELL_PLANES)) {
-      address = cellPlaneAddress(pixel.x, above ? planes.y : planes.x, above, (stripe.x & ON_ROOF) != 0, row, dist, light);
-    } else {
-      address = evenPlaneAddress(pixel.x, row);
-      dist = row.x;
-    }
-    texel = texelAt(address);
-    color = tone(texel, light, fogAt(dist), dither);
-  }
-  if (onSky || (!upright && (texel.a & 31) != 31)) color = overlay(texelAt(skyAddress(pixel.x, row)).rgb, color, texel);
-  return color;
-}
-
-ivec3 shadePixel(ivec2 pixel) {
-  int y = pixel.y;
-#if USES(HAS_LISTS | HAS_SPRITES)
-  ivec4 stripe = texelFetch(bands, ivec2(pixel.x, y >> BAND_BITS), 0);
-#else
-  ivec4 stripe = texelFetch(stripeRows, ivec2(pixel.x, 0), 0);
-#endif
-  ivec2 at = ivec2(pixel.x, stripe.w & 63);
-  int entry = stripe.w;
+// Fills `rows` with the floors, ceilings and walls that close them, from the place `at` in the list on. That is left at
+// the last hit drawn.
+void drawSurfaces(int rows, inout int at, ivec4 stripe) {
+  do {
 #if USES(HAS_LISTS)
-  // A pixel belongs to the first hit that closes its row.
-  while (isWithin(y, stripe.x) && at.y < MAX_HITS - 1) {
-    at.y++;
-    stripe = texelFetch(stripeRows, at, 0);
-  }
+    // A row belongs to the first hit that closes it.
+    while ((rows & ~rowsWithin(stripe.x)) == 0 && at < MAX_HITS - 1) stripe = stripeAt(++at);
 #endif
-  int dither = ditherAt(pixel);
-  ivec3 color = shadeSurface(pixel, at, stripe, dither);
-
-  ivec4 texel;
-  int depth = FAR;
-#if USES(HAS_SPRITES)
-  if (entry > 63) {
-    int dist;
-    int sprite = nearestSprite(pixel, entry >> 6, stripe.y, texel, dist);
-    if (sprite >= 0) {
-      ivec4 shading = USES(HAS_LIGHT | HAS_FOG) ? READ(sprites, sprite + 2) : ivec4(FULL_LIGHT);
-      color = tone(texel, unpackLight(shading.x), shading.y, dither);
-      depth = dist;
+    int closed = at < MAX_HITS - 1 ? rows & ~rowsWithin(stripe.x) : rows;
+    int above = closed & rowsBefore(stripe.z & ROW_MASK);
+    int upright = closed & rowsWithin(stripe.z);
+    int sky = above & -int((stripe.x & UNDER_SKY) != 0) | upright & -int(kindOf(stripe) == HIT_MISS);
+    int ceiling = above & ~sky;
+    int upper = upright & ~sky & rowsBefore(stripe.x & ROW_MASK);
+    // Each turn draws a plane and a wall at most, so that the program has one copy of each.
+    int planeRows = ceiling != 0 ? ceiling : closed & ~above & ~upright;
+    int wallRows = upper != 0 ? upper : upright & ~sky;
+    ivec4 planes = USES(HAS_CELL_PLANES) ? texelFetch(stripePlanes, ivec2(band.x, at), 0) : ivec4(0);
+    if (planeRows != 0) drawPlane(planeRows, stripe, ceiling != 0 ? planes.y : planes.x, ceiling != 0);
+    if (wallRows != 0) {
+      ivec4 wall = texelFetch(stripeWalls, ivec2(band.x, at), 0);
+      if (USES(HAS_LISTS) && upper != 0) wall.xy = planes.zw;
+      drawWall(wallRows, at, wall, stripe.y, false);
     }
-  }
-#endif
-
-#if USES(HAS_LAYERS)
-  // Back to front: each layer links to the one before it.
-  while ((stripe.z & 63 << LINK_SHIFT) != 0 && at.y > 0) {
-    at.y = min(stripe.z >> LINK_SHIFT & 63, at.y) - 1;
-    stripe = texelFetch(stripeRows, at, 0);
-    if (!isWithin(y, stripe.z) || stripe.y > depth) continue;
-    ivec4 wall = texelFetch(stripeWalls, at, 0);
-    texel = texelAt(wallAddress(wall, y));
-    if ((texel.a & 31) != 0) color = overlay(color, tone(texel, wallLight(at, wall, y), fogAt(stripe.y), dither), texel);
-  }
-#endif
-  return color;
+    skyRows |= sky;
+    rows ^= sky | planeRows | wallRows;
+  } while (rows != 0);
 }
 
-#else
-
-// The tutorial's case: a wall between a floor and a ceiling. `packBare` made the stripe.
-ivec3 shadePixel(ivec2 pixel) {
-#if USES(ONLY_PLANES)
-  return texelAt(evenPlaneAddress(pixel.x, READ_SHORT(rows, pixel.y))).rgb;
-#else
-  ivec4 stripe = texelFetch(stripeWalls, ivec2(pixel.x, 0), 0);
-  bool upright = isWithin(pixel.y, stripe.y);
-  bool onWall = USES(ONLY_WALLS) || (upright && stripe.x >= 0);
-  int address;
-  if (onWall) {
-    int size = (stripe.z >> V_BITS & 63) + (stripe.w >> V_BITS & 63) * 64;
-    address = wallAddress(ivec4(stripe.x, size, stripe.zw), pixel.y);
-  } else {
-    ivec4 row = READ_SHORT(rows, pixel.y);
-    if (upright) address = ~stripe.x + (row.w >> 12);
-    else address = evenPlaneAddress(pixel.x, row);
-  }
-  ivec3 color = texelAt(address).rgb;
-  if (onWall) color = color * (256 - ((256 - sideShade) * (stripe.y >> KIND_SHIFT) + 1 >> 1)) >> 8;
-  return color;
-#endif
+int layerRows(ivec4 stripe) {
+  return rowsWithin(stripe.z) & -int(kindOf(stripe) >= HIT_LAYER);
 }
 
-#endif
+// Each hit links to the last layer before it.
+int layerBefore(ivec4 stripe, int at) {
+  return min(stripe.z >> LINK_SHIFT & 63, at) - 1;
+}
+
+// Blends in the layers from the place `at` in the list back to `first`.
+void drawLayers(int first, int at) {
+  do {
+    ivec4 stripe = stripeAt(at);
+    while (layerRows(stripe) == 0 && at >= first) {
+      at = layerBefore(stripe, at);
+      stripe = stripeAt(max(at, 0));
+    }
+    if (at >= first) drawWall(layerRows(stripe), at, texelFetch(stripeWalls, ivec2(band.x, at), 0), stripe.y, true);
+    at = layerBefore(stripe, at);
+  } while (at >= first);
+}
 
 void main() {
-  ivec2 pixel = ivec2(gl_FragCoord.x, height - 1 - int(gl_FragCoord.y));
-  ivec3 color = shadePixel(pixel);
-#if USES(HAS_PALETTE)
-  color = texelAt(paletteAddress + paletteEntry(color, pixel)).rgb;
+  ivec2 fragment = ivec2(gl_FragCoord.xy);
+  band = ivec2(min(fragment.x * FOLD + (fragment.y & (FOLD - 1)), width - 1), fragment.y / FOLD << BAND_BITS);
+  quad0 = quad1 = quad2 = quad3 = ivec4(0);
+  skyRows = 0;
+  int rows = rowsBefore(height);
+
+  // Passes over the hits that neither close any of the band nor lie over it.
+  int first = 0;
+  ivec4 stripe = stripeAt(0);
+#if USES(HAS_LISTS)
+  while ((rows & (~rowsWithin(stripe.x) | layerRows(stripe))) == 0 && first < MAX_HITS - 1) stripe = stripeAt(++first);
 #endif
-  canvasColor = vec4(vec3(color) * (1.0 / 255.0), 1.0);
-  exactColor = ivec4(color, 255);
+
+  int lastSprite = first, lastSurface = first;
+#if USES(HAS_SPRITES)
+  rows ^= drawSprites(rows, lastSprite, stripe);
+#endif
+  if (rows != 0) drawSurfaces(rows, lastSurface, stripe);
+  if (skyRows != 0) drawSky();
+#if USES(HAS_LAYERS)
+  drawLayers(first, max(lastSprite, lastSurface));
+#endif
+  outQuad0 = quad0;
+  outQuad1 = quad1;
+  outQuad2 = quad2;
+  outQuad3 = quad3;
 }

@@ -1,19 +1,61 @@
 // The pixels of sprites, nearest first. Twin of src/render/cpu/sprite.ts.
 
-// The first texel of the nearest sprite that covers a pixel and is nearer than `limit`, or -1. `entry` is in `bins`.
-int nearestSprite(ivec2 pixel, int entry, int limit, out ivec4 texel, out int dist) {
-  for (; entry > 0; entry++) {
-    int at = READ(bins, entry).x;
-    if (at < 0) break;
-    ivec4 box = READ(sprites, at);
-    if (box.z >= limit) break;
-    if (!isWithin(pixel.x, box.x) || !isWithin(pixel.y, box.y)) continue;
-    ivec4 mapping = READ(sprites, at + 1);
-    int u = mapping.x + (pixel.x - (box.x & ROW_MASK)) * (mapping.y & STEP_MASK);
-    int v = mapping.z + (pixel.y - (box.y & ROW_MASK)) * mapping.w;
-    texel = texelAt(box.w + (u >> 16) * (mapping.y >> 20 & SIZE_MASK) + (v >> 16));
-    dist = box.z;
-    if ((texel.a & OPAQUE_BIT >> 24) != 0) return at;
-  }
-  return -1;
+// The top byte of a sprite's pixel says how many hits are before the sprite. It is more than any alpha.
+int spriteMark(int hitsBefore) {
+  return (127 - hitsBefore) * (1 << 24);
+}
+
+// Draws the sprite at `sprite` in those of `rows` where it is opaque, and returns them.
+int drawSprite(int rows, int sprite, ivec4 box, int mark) {
+  ivec4 mapping = READ(sprites, sprite + 1);
+  int u = mapping.x + (band.x - (box.x & ROW_MASK)) * (mapping.y & STEP_MASK);
+  int address = box.w + (u >> 16) * (mapping.y >> 20 & SIZE_MASK);
+  ivec4 shading = USES(HAS_LIGHT | HAS_FOG) ? READ(sprites, sprite + 2) : ivec4(FULL_LIGHT);
+  ivec3 light = unpackLight(shading.x);
+  int drawn = 0;
+  int y = firstQuad(rows);
+  do {
+    ivec4 mask = takeQuad(rows, y);
+    fetchQuad(address + (mapping.z + (y + QUAD - (box.y & ROW_MASK)) * mapping.w >> 16) & mask);
+    mask &= -ivec4(notEqual(alphas & OPAQUE_BIT >> 24, ivec4(0)));
+    lightQuad(light, light);
+    flipQuad(y, (tone(y, ivec4(shading.y)) | mark) & mask);
+    drawn |= -(mask.x + 2 * mask.y + 4 * mask.z + 8 * mask.w) << (y & 12);
+    y += 4;
+  } while (rows != 0);
+  return drawn;
+}
+
+// Draws the sprites of the band's bin in `rows`, and returns the rows that they filled. `at` is the place in the list
+// of `stripe`, and goes on to the first hit behind them.
+int drawSprites(int rows, inout int at, ivec4 stripe) {
+  int filled = 0;
+  int bin = (band.y >> binBits) * binsAcross + (band.x >> binBits);
+  int entry = READ(bins, bin).x;
+  if (entry == 0) return 0;
+  do {
+    int sprite, wanted;
+    ivec4 box;
+    for (;; entry++) {
+      sprite = READ(bins, entry).x;
+      box = READ(sprites, max(sprite, 0));
+      wanted = rows & rowsWithin(box.y) & -int(isWithin(band.x, box.x));
+      if (sprite < 0 || wanted != 0) break;
+    }
+    if (sprite < 0) rows = 0;
+    // A sprite shows only in the rows that the hits before it left open.
+    while (rows != 0 && stripe.y <= box.z) {
+      rows &= rowsWithin(stripe.x);
+#if USES(HAS_LISTS)
+      if (rows != 0) stripe = stripeAt(++at);
+#endif
+    }
+    if ((rows & wanted) != 0) {
+      int drawn = drawSprite(rows & wanted, sprite, box, spriteMark(at));
+      filled |= drawn;
+      rows ^= drawn;
+    }
+    entry++;
+  } while (rows != 0);
+  return filled;
 }

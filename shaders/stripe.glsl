@@ -43,7 +43,7 @@ ivec4 packBare(int column, int kind, int upright, int shade, ivec4 wall) {
 }
 
 void makeStripe(int column, ivec4 hit) {
-  int kind = hit.x >> KIND_SHIFT & 7;
+  int kind = kindOf(hit);
   int face = hit.x >> FACE_SHIFT & 3;
   int dist = hit.y;
   int from = hit.z & ROW_MASK;
@@ -124,5 +124,5 @@ void main() {
   ivec2 at = ivec2(gl_FragCoord.xy);
   ivec4 hit = texelFetch(hits, ivec3(at.x / FOLD, at.x & (FOLD - 1), at.y), 0);
   outRows = outPlanes = outWall = outLight = ivec4(0);
-  if ((hit.x >> KIND_SHIFT & 7) != HIT_NONE) makeStripe(at.x, hit);
+  if (kindOf(hit) != HIT_NONE) makeStripe(at.x, hit);
 }

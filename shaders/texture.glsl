@@ -19,3 +19,12 @@ int mipColumn(int address, int size, int mip, int u) {
   int column = twice - (twice >> mip) + mip + (u * mipWidth(size, mip) >> 16);
   return address + column * (size >> 12 & SIZE_MASK);
 }
+
+// The same for four texels, each with its own `lod`. `v` is 0 up to ONE too.
+ivec4 mipAddresses(int address, int size, ivec4 lod, ivec4 u, ivec4 v) {
+  ivec4 mip = clamp(lod >> 4, 0, size >> 28 & 15);
+  int twice = (size & SIZE_MASK) * 2;
+  int stride = size >> 12 & SIZE_MASK;
+  ivec4 column = twice - (ivec4(twice) >> mip) + mip + (u * max(ivec4(size & SIZE_MASK) >> mip, 1) >> 16);
+  return address + column * stride + (v * max(ivec4(stride) >> mip, 1) >> 16);
+}

@@ -1,41 +1,70 @@
-// From a texel to a pixel: light, glow, fog and dither. Twin of src/render/cpu/tone.ts.
+// From a quad's texels to its pixels: light, glow, fog and dither. Twin of src/render/cpu/tone.ts.
+
+// For each row of the quad being drawn: its texel, with `alpha | glow << 5`, and its light.
+ivec4 reds, greens, blues, alphas;
+ivec4 redLight, greenLight, blueLight;
+
+void fetchQuad(ivec4 addresses) {
+  ivec4 a = texelAt(addresses.x), b = texelAt(addresses.y), c = texelAt(addresses.z), d = texelAt(addresses.w);
+  reds = ivec4(a.r, b.r, c.r, d.r);
+  greens = ivec4(a.g, b.g, c.g, d.g);
+  blues = ivec4(a.b, b.b, c.b, d.b);
+  alphas = ivec4(a.a, b.a, c.a, d.a);
+}
+
+// Light changes slowly, so it is worked out for a quad's last row, and blended with that of the row before the quad.
+void lightQuad(ivec3 before, ivec3 last) {
+  ivec3 middle = (before + last) >> 1;
+  ivec3 early = (before + middle) >> 1;
+  ivec3 late = (middle + last) >> 1;
+  redLight = ivec4(early.r, middle.r, late.r, last.r);
+  greenLight = ivec4(early.g, middle.g, late.g, last.g);
+  blueLight = ivec4(early.b, middle.b, late.b, last.b);
+}
 
 // 0 to FULL_FOG. It eases into the full amount, so that its end draws no line.
-int fogAt(int dist) {
+ivec4 fogAt(ivec4 dists) {
 #if USES(HAS_FOG)
-  int inside = (clamp(dist, fogStart, fogStart + fogRange) - fogStart) >> fogShift;
-  int t = min(inside * fogScale >> 15, FULL_FOG);
+  ivec4 t = min(((clamp(dists - fogStart, 0, fogRange)) >> fogShift) * fogScale >> 15, FULL_FOG);
   return t * (2 * FULL_FOG - t) >> 12;
 #else
-  return 0;
+  return ivec4(0);
 #endif
 }
 
 // A fraction of the last bit (12.20), evenly spread over any few pixels. It hides bands.
-int ditherAt(ivec2 pixel) {
-  return (pixel.x * 49471 + pixel.y * 37345 & 0xff00) * 16;
+ivec4 ditherAt(int y) {
+  return (band.x * 49471 + y * 37345 + QUAD * 37345 & 0xff00) * 16;
 }
 
-ivec3 tone(ivec4 texel, ivec3 light, int fog, int dither) {
+// Brings light towards 256 by the texels' glow.
+void applyGlow() {
+  ivec4 glow = (alphas >> 5) + ivec4(greaterThan(alphas, ivec4(127)));
+  redLight += (256 - redLight) * glow >> 3;
+  greenLight += (256 - greenLight) * glow >> 3;
+  blueLight += (256 - blueLight) * glow >> 3;
+}
+
+// The quad's pixels, with no alpha.
+ivec4 tone(int y, ivec4 fog) {
 #if USES(HAS_LIGHT | HAS_FOG)
-  if (texel.a > 31) light += (256 - light) * ((texel.a >> 5) + (texel.a >> 7)) >> 3;
-  ivec3 sum = texel.rgb * light * (FULL_FOG - fog) + ivec3(fogRed, fogGreen, fogBlue) * (fog * 256);
-  return min((sum + dither) >> 20, 255);
+  if (any(greaterThan(alphas, ivec4(31)))) applyGlow();
+  ivec4 clear = FULL_FOG - fog;
+  ivec4 dither = ditherAt(y);
+  ivec4 red = min(reds * redLight * clear + fogRed * 256 * fog + dither, 0xfffffff);
+  ivec4 green = min(greens * greenLight * clear + fogGreen * 256 * fog + dither, 0xfffffff);
+  ivec4 blue = min(blues * blueLight * clear + fogBlue * 256 * fog + dither, 0xfffffff);
+  return red >> 20 | green >> 12 & 0xff00 | blue >> 4 & 0xff0000;
 #else
-  return texel.rgb * light.r >> 8;
+  // With neither, light is grey.
+  return (reds + blues * ONE) * redLight >> 8 & 0xff00ff | greens * redLight & 0xff00;
 #endif
 }
 
-// Lays a colour over another by a texel's alpha.
-ivec3 overlay(ivec3 under, ivec3 over, ivec4 texel) {
-  int alpha = (texel.a & 31) + int((texel.a & 16) != 0);
-  return (over * alpha + under * (32 - alpha)) >> 5;
-}
-
-// The address of a colour's entry in the palette, by a 4×4 ordered dither.
-int paletteEntry(ivec3 color, ivec2 pixel) {
-  ivec3 level = (color * 15 + 135) >> 8;
-  int mixed = pixel.x ^ pixel.y;
-  int rank = (mixed & 1) << 3 | (pixel.y & 1) << 2 | mixed & 2 | (pixel.y & 2) >> 1;
-  return level.b << 12 | level.g << 8 | level.r << 4 | rank;
+// Lays pixels over others by an alpha of 0 to 31.
+ivec4 overlay(ivec4 under, ivec4 over, ivec4 alpha) {
+  alpha += ivec4(greaterThan(alpha, ivec4(15)));
+  ivec4 outer = (over & 0xff00ff) * alpha + (under & 0xff00ff) * (32 - alpha);
+  ivec4 green = (over & 0xff00) * alpha + (under & 0xff00) * (32 - alpha);
+  return (outer & 0xff00ff << 5 | green & 0xff00 << 5) >> 5;
 }

@@ -1,5 +1,6 @@
 // One triangle that covers the target. All the work is in the fragment shaders.
 
 void main() {
+  passNumbers();
   gl_Position = vec4(gl_VertexID == 1 ? 3.0 : -1.0, gl_VertexID == 2 ? 3.0 : -1.0, 0.0, 1.0);
 }

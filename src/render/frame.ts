@@ -82,10 +82,12 @@ export class Frame {
   readonly texels = new Table(new Int32Array(4));
   /**
    * A texel for each row. With `HAS_CELL_PLANES`: the distance of a plane one cell from the eye's height (16.16), the
-   * same where its light is sampled, and its lod. Without: the plane's own distance, and its mip level's address and
+   * same for the row above, and its lod. Without: the plane's own distance, and its mip level's address and
    * `width | words a column << 12`. Then `that level's height | row of the sky << 12`.
    */
   readonly rows = new Table(new Int32Array(4));
+  /** The same for the GPU, which reads four rows at once: a texel of their first words, one of their second, and so on. */
+  readonly quads = new Table(new Int32Array(4));
   /** For each column, the address of its column of sky. */
   readonly skyColumns = new Table(new Int32Array(4));
   readonly lightMap = new Table(new Int32Array(4));

@@ -47,6 +47,7 @@ export const WEST = 3;
 // a size, here of the longer side. Texels are stored column by column, each mip level to the right of the last.
 // A texel is `red | green << 8 | blue << 16 | alpha << 24 | glow << 29`, with alpha 0 to 31 and glow 0 to 7.
 export const SIZE_MASK = 0xfff;
+export const ALPHA = 31 << 24;
 /** Set in a texel that is at least half opaque. */
 export const OPAQUE_BIT = 1 << 28;
 
@@ -158,7 +159,9 @@ export const ON_ROOF = 2 << FACE_SHIFT;
 export const LOD_SHIFT = 22;
 /** `fade` is the height below the point lights over their reach, 12.20. */
 export const FADE_BITS = 20;
-/** The GPU casts columns in a target this many rows high, since fragments run in square groups. */
+/** The GPU stacks this many columns in its targets, since fragments run in square groups and neighbours work alike. */
 export const FOLD = 4;
-/** The GPU looks for a pixel's stripe and sprites once for 2^4 rows. */
+/** The GPU makes stripes for as many hits as the longest list among this many columns has. */
+export const LIST_STRIP = 64;
+/** A fragment of the GPU's `shade` draws a band of 2^4 rows. */
 export const BAND_BITS = 4;

@@ -81,7 +81,7 @@ describe('the comparison', () => {
   });
 
   test('blames shade for one altered bit of colour', async () => {
-    const result = await browser.call('alteredShader', '= shadePixel(pixel);', '= shadePixel(pixel) ^ ivec3(0, 0, 1);');
+    const result = await browser.call('alteredShader', '= colorAt(pixel);', '= colorAt(pixel) ^ ivec3(0, 0, 1);');
     expect(result).toEqual({ stages: ['shade'], selfTest: false });
   });
 });

@@ -88,8 +88,3 @@ export function falloff(fade: number): number {
   const left = 1024 - (Math.imul(t, t) >> 10);
   return Math.imul(Math.imul(left, left), left) >> 22;
 }
-
-/** Rows of a wall share a light where it changes by under 1/256 of its reach. This is 1 less than how many. */
-export function sharedRows(fadeStep: number): number {
-  return fadeStep <= 512 ? 7 : fadeStep <= 1024 ? 3 : fadeStep <= 2048 ? 1 : 0;
-}

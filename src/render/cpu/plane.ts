@@ -8,7 +8,7 @@ import { clamp, mul16 } from './fixed.ts';
 import { lightAt } from './light.ts';
 import { sweepXOf, sweepYOf } from './project.ts';
 import { mipColumn, mipHeight, mipOf, mipWidth } from './texture.ts';
-import { ALPHA, applyGlow, fogAt, GLOW, overlay, tone } from './tone.ts';
+import { applyGlow, fogAt, GLOW, lightQuad, overlay, tone } from './tone.ts';
 
 const RISE_MASK = (1 << L.LOD_SHIFT) - 1;
 /** Keeps a sum positive, so that dropping its fraction rounds down. It is lost again in the wrap to 32 bits. */
@@ -18,7 +18,6 @@ const BIAS = 2 ** 35;
 // and sooner.
 const scales = new Float64Array(depths.length);
 const distances = new Int32Array(depths.length);
-const lightScales = new Int32Array(depths.length);
 const lods = new Int32Array(depths.length);
 const skyRows = new Int32Array(depths.length);
 /** The first row below each with another mip level. */
@@ -27,11 +26,10 @@ const fogRises = new Int32Array(depths.length);
 const rowFogs = new Int32Array(depths.length);
 
 export function loadRows({ rows: { data }, height }: Frame): void {
-  for (let y = height - 1; y >= 0; y--) {
+  for (let y = (height - 1) | 3; y >= 0; y--) {
     fogRises[y] = -1;
     scales[y] = data[y * 4] / L.ONE;
     distances[y] = data[y * 4];
-    lightScales[y] = data[y * 4 + 1];
     lods[y] = data[y * 4 + 2];
     skyRows[y] = data[y * 4 + 3] >> 12;
     runEnds[y] = y + 1 < height && data[y * 4 + 1] === data[y * 4 + 5] ? runEnds[y + 1] : y + 1;
@@ -117,7 +115,7 @@ function fetchCellPlane(
       const column = Math.imul(worldX & 0xffff, width) >> 16;
       const texel = texels[(address + Math.imul(column, stride) + (Math.imul(worldY & 0xffff, height) >> 16)) | 0];
       batch[(line + y) | 0] = texel;
-      any |= texel ^ ALPHA;
+      any |= texel ^ L.ALPHA;
       if (++y === to) break;
       distance = Math.min((rise * scales[y]) | 0, limit);
       worldX = (startX + distance * rayX) | 0;
@@ -140,17 +138,13 @@ function lightPlane(
   const rise = stripes[at + L.STRIPE_PLANES + part] & RISE_MASK;
   const rayX = sweepXOf(frame, x);
   const rayY = sweepYOf(frame, x);
-  for (let y = from; y < to; ) {
-    const scale = lightScales[y];
-    const distance = planeDistance(rise, scale, stripes[at + 1]);
-    const light = lightAt(
-      frame,
-      (frame.posX + mul16(distance, rayX)) | 0,
-      (frame.posY + mul16(distance, rayY)) | 0,
-      part,
-    );
-    do lights[y++] = light;
-    while (y < to && lightScales[y] === scale);
+  let before = 0;
+  for (let y = (from & ~3) - 4; y < to; y += 4) {
+    const distance = planeDistance(rise, distances[Math.max(y + 3, 0)], stripes[at + 1]);
+    const placeX = (frame.posX + mul16(distance, rayX)) | 0;
+    const last = lightAt(frame, placeX, (frame.posY + mul16(distance, rayY)) | 0, part);
+    if (y + 4 > from) lightQuad(y, before, last);
+    before = last;
   }
 }
 
@@ -192,7 +186,7 @@ export function drawPlane(
     else fogPlane(frame, L.ONE, L.FAR, from, to);
     tone(frame, x, from, to, line);
   }
-  if (!(unusual & ALPHA)) return;
+  if (!(unusual & L.ALPHA)) return;
   const texels = frame.texels.data;
   const sky = frame.skyColumns.data[x];
   for (let y = from; y < to; y++) batch[line + y] = overlay(texels[sky + skyRows[y]], batch[line + y]);

@@ -1,10 +1,9 @@
 // From a texel to a pixel: light, glow, fog and dither. Twin of shaders/tone.glsl.
 import type { Frame } from '../frame.ts';
-import { FULL_FOG, LIGHT_MASK } from '../layout.ts';
+import { ALPHA, FULL_FOG, LIGHT_MASK } from '../layout.ts';
 import { batch, fogs, lights } from './batch.ts';
 import { clamp } from './fixed.ts';
 
-export const ALPHA = 31 << 24;
 export const GLOW = 7 << 29;
 /** What `ditherAt` goes up by from one row to the next, and the bits of it that count. */
 const DITHER_STEP = 37345 << 4;
@@ -20,6 +19,23 @@ export function fogAt(frame: Frame, distance: number): number {
 /** Once masked, a fraction of the last bit (12.20), evenly spread over any few pixels. It hides bands. */
 function ditherAt(x: number, y: number): number {
   return (Math.imul(x, 49471 << 4) + Math.imul(y, DITHER_STEP)) & 0xfffff;
+}
+
+/**
+ * Light changes slowly, so it is worked out for the last of every four rows (a quad), and blended with that of the row
+ * before the quad. This fills `lights` for the quad at `y`.
+ */
+export function lightQuad(y: number, before: number, last: number): void {
+  const middle = average(before, last);
+  lights[y] = average(before, middle);
+  lights[y + 1] = middle;
+  lights[y + 2] = average(middle, last);
+  lights[y + 3] = last;
+}
+
+/** Of two lights, rounded down. The mask keeps each channel's last bit out of the next channel. */
+function average(a: number, b: number): number {
+  return (a & b) + (((a ^ b) & 0x3feffbfe) >> 1);
 }
 
 /** Brings a channel of light towards 256 by a glow of 0 to 7. */

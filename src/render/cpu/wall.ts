@@ -4,8 +4,8 @@
 import type { Frame } from '../frame.ts';
 import * as L from '../layout.ts';
 import { batch, depths, fogs, lights, SPARE } from './batch.ts';
-import { dim, falloff, sharedRows } from './light.ts';
-import { ALPHA, applyGlow, darken, fogAt, GLOW, overlay, tone } from './tone.ts';
+import { dim, falloff } from './light.ts';
+import { applyGlow, darken, fogAt, GLOW, lightQuad, overlay, tone } from './tone.ts';
 
 /** The address of a stripe's texel at a row. */
 export function wallAddress(stripes: Int32Array, at: number, part: number, y: number): number {
@@ -38,21 +38,26 @@ function fetchWall(
   return (any & GLOW) !== 0;
 }
 
+function wallLight(point: number, even: number, fade: number): number {
+  const left = falloff(fade);
+  const red = (even & L.LIGHT_MASK) + (Math.imul(point & L.LIGHT_MASK, left) >> 8);
+  const green = ((even >> 10) & L.LIGHT_MASK) + (Math.imul((point >> 10) & L.LIGHT_MASK, left) >> 8);
+  const blue = (even >> 20) + (Math.imul(point >> 20, left) >> 8);
+  return Math.min(red, L.LIGHT_MASK) | (Math.min(green, L.LIGHT_MASK) << 10) | (Math.min(blue, L.LIGHT_MASK) << 20);
+}
+
 /** Fills `lights`. */
 function lightWall(stripes: Int32Array, at: number, from: number, to: number): void {
   const point = stripes[at + L.STRIPE_LIGHT];
   const even = stripes[at + L.STRIPE_LIGHT + 1];
-  const fadeStart = stripes[at + L.STRIPE_LIGHT + 2];
   const fadeStep = stripes[at + L.STRIPE_LIGHT + 3];
-  const shared = point === 0 ? L.ROW_MASK : sharedRows(fadeStep);
-  for (let y = from; y < to; ) {
-    const left = falloff((fadeStart + Math.imul(y & ~shared, fadeStep)) | 0);
-    const red = (even & L.LIGHT_MASK) + (Math.imul(point & L.LIGHT_MASK, left) >> 8);
-    const green = ((even >> 10) & L.LIGHT_MASK) + (Math.imul((point >> 10) & L.LIGHT_MASK, left) >> 8);
-    const blue = (even >> 20) + (Math.imul(point >> 20, left) >> 8);
-    const light =
-      Math.min(red, L.LIGHT_MASK) | (Math.min(green, L.LIGHT_MASK) << 10) | (Math.min(blue, L.LIGHT_MASK) << 20);
-    for (const end = Math.min((y | shared) + 1, to); y < end; y++) lights[y] = light;
+  let fade = (stripes[at + L.STRIPE_LIGHT + 2] + Math.imul((from & ~3) - 1, fadeStep)) | 0;
+  let before = wallLight(point, even, fade);
+  for (let y = from & ~3; y < to; y += 4) {
+    fade = (fade + (fadeStep << 2)) | 0;
+    const last = wallLight(point, even, fade);
+    lightQuad(y, before, last);
+    before = last;
   }
 }
 
@@ -102,7 +107,7 @@ export function drawLayer(frame: Frame, stripes: Int32Array, at: number, x: numb
   // Most of an arch or a grate is clear, so only the runs that show are toned.
   for (let y = from; y < to; y++) {
     const first = y;
-    while (y < to && batch[SPARE + y] & ALPHA && distance <= depths[y]) y++;
+    while (y < to && batch[SPARE + y] & L.ALPHA && distance <= depths[y]) y++;
     if (y === first) continue;
     toneWall(frame, stripes, at, glows, x, first, y, SPARE);
     for (let row = first; row < y; row++) batch[line + row] = overlay(batch[line + row], batch[SPARE + row]);

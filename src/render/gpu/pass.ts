@@ -1,9 +1,8 @@
 import { createProgramInfo } from 'twgl.js';
-import type { Frame } from '../frame.ts';
 import { type Stage, sourcesOf } from './sources.ts';
 
-/** Uniforms that are not numbers of the Frame. */
-export type Inputs = Record<string, WebGLTexture | number | null>;
+/** Uniforms, by name. */
+export type Inputs = Record<string, WebGLTexture | Int32Array | number | null>;
 
 /** One stage's program, compiled for a set of features. */
 export class Pass {
@@ -26,11 +25,11 @@ export class Pass {
   }
 
   /** Makes it current and sets every uniform that it has, so that a misspelt one can't be passed over. */
-  use(frame: Frame, inputs: Inputs): void {
+  use(inputs: Inputs): void {
     this.#gl.useProgram(this.#program);
     for (let i = 0; i < this.#names.length; i++) {
       const name = this.#names[i];
-      const value = name in inputs ? inputs[name] : frame[name as keyof Frame];
+      const value = inputs[name];
       if (value === undefined) throw new Error(`No value for the uniform ${name}`);
       this.#setters[i](value);
     }

@@ -4,17 +4,19 @@ import type { Frame } from '../frame.ts';
 import * as L from '../layout.ts';
 import { Bins } from './bins.ts';
 import { createIntegerTexture, DataTexture, rowsOf } from './data-texture.ts';
+import { loadNumbers, numbers } from './numbers.ts';
 import { type Inputs, Pass } from './pass.ts';
 import type { Stage } from './sources.ts';
 import { bandsIn, createTarget, HITS_PER_ROUND, Targets } from './targets.ts';
 
-const TABLES = ['cells', 'clearance', 'slots', 'texels', 'rows', 'skyColumns', 'lightMap', 'sprites'] as const;
+const TABLES = ['cells', 'clearance', 'slots', 'texels', 'rows', 'quads', 'skyColumns', 'lightMap', 'sprites'] as const;
 /** The features that each stage's program depends on. */
 const DEPENDS: Record<Stage, number> = {
   cast: L.HAS_LISTS | L.HAS_SLABS | L.HAS_LAYERS | L.HAS_CLEARANCE,
   stripe: L.NOT_BARE | L.HAS_LISTS | L.HAS_SLABS | L.HAS_LAYERS | L.HAS_LIGHT,
-  band: L.HAS_SPRITES,
-  shade: ~(L.HAS_SLABS | L.HAS_CLEARANCE),
+  shade: ~(L.HAS_SLABS | L.HAS_CLEARANCE | L.HAS_PALETTE),
+  copy: L.HAS_PALETTE,
+  bare: L.HAS_PALETTE,
 };
 /** 8192² texels hold the largest map and the most textures that a level may have. */
 const MAX_TABLE_BITS = 13;
@@ -36,22 +38,30 @@ export class GpuRenderer {
   readonly #textures: DataTexture[];
   readonly #bins = new Bins();
   readonly #binTexture: DataTexture;
-  readonly #passes: Record<Stage, Map<number, Pass>> = {
-    cast: new Map(),
-    stripe: new Map(),
-    band: new Map(),
-    shade: new Map(),
-  };
-  readonly #inputs: Inputs = { firstHit: 0, pausedWalks: null, bins: null, binBits: 0, binsAcross: 0 };
+  readonly #passes = Object.fromEntries(Object.keys(DEPENDS).map((stage) => [stage, new Map<number, Pass>()]));
+  readonly #inputs: Inputs = { numbers, firstHit: 0, pausedWalks: null, bins: null, binBits: 0, binsAcross: 0 };
   #targets: Targets | undefined;
 
   constructor(gl: WebGL2RenderingContext) {
     this.#gl = gl;
     this.#maxSide = Math.min(gl.getParameter(gl.MAX_TEXTURE_SIZE), gl.getParameter(gl.MAX_RENDERBUFFER_SIZE));
     this.#tableBits = Math.min(31 - Math.clz32(this.#maxSide), MAX_TABLE_BITS);
-    const formats = [gl.R16UI, gl.R8UI, gl.RGBA32I, gl.RGBA8UI, gl.RGBA32I, gl.R32I, gl.RGB10_A2UI, gl.RGBA32I];
+    const formats = [
+      gl.R16UI,
+      gl.R8UI,
+      gl.RGBA32I,
+      gl.RGBA8UI,
+      gl.RGBA32I,
+      gl.RGBA32I,
+      gl.R32I,
+      gl.RGB10_A2UI,
+      gl.RGBA32I,
+    ];
     this.#textures = formats.map((format) => new DataTexture(gl, this.#tableBits, format));
     this.#binTexture = new DataTexture(gl, this.#tableBits, gl.R32I);
+    // Every vertex passes on the same numbers, and Direct3D and Metal have to emulate taking them from the last.
+    const vertices = gl.getExtension('WEBGL_provoking_vertex');
+    vertices?.provokingVertexWEBGL(vertices.FIRST_VERTEX_CONVENTION_WEBGL);
     gl.disable(gl.DITHER);
     gl.pixelStorei(gl.UNPACK_ALIGNMENT, 1);
   }
@@ -131,23 +141,24 @@ export class GpuRenderer {
       cast.set('pausedWalks', targets.pausedWalks[(round - 1) & 1]);
       cast.draw(targets.rounds[round], across, L.FOLD);
     }
-    this.#use('stripe', frame).draw(targets.stripeTarget, frame.width, targets.depth);
-    if (frame.features & (L.HAS_LISTS | L.HAS_SPRITES))
-      this.#use('band', frame).draw(targets.bandTarget, frame.width, bandsIn(frame.height));
-    this.#shade(frame, target);
+    this.#use('stripe', frame).draw(targets.stripeTarget, frame.width, targets.depth, Math.ceil(frame.width / L.LIST_STRIP));
+    if (frame.features & L.NOT_BARE) {
+      this.#use('shade', frame).draw(targets.bandTarget, across, bandsIn(frame.height) * L.FOLD);
+      this.#use('copy', frame).draw(target, frame.width, frame.height);
+    } else this.#drawBare(frame, target);
   }
 
-  #shade(frame: Frame, target: WebGLFramebuffer | null): void {
+  #drawBare(frame: Frame, target: WebGLFramebuffer | null): void {
     const { width, height } = frame;
-    const strips = frame.features & L.NOT_BARE ? 0 : Math.ceil(width / L.STRIP);
-    this.#use('shade', frame).draw(target, width, height, 2 * strips);
-    if (strips === 0) return;
-    this.#use('shade', frame, L.ONLY_PLANES).draw(target, width, height, 2 * strips);
-    this.#use('shade', frame, L.ONLY_WALLS).draw(target, width, height, strips);
+    const strips = Math.ceil(width / L.STRIP);
+    this.#use('bare', frame).draw(target, width, height, 2 * strips);
+    this.#use('bare', frame, L.ONLY_PLANES).draw(target, width, height, 2 * strips);
+    this.#use('bare', frame, L.ONLY_WALLS).draw(target, width, height, strips);
   }
 
   #upload(frame: Frame): void {
     const inputs = this.#inputs;
+    loadNumbers(frame);
     for (let i = 0; i < TABLES.length; i++) {
       this.#textures[i].follow(frame[TABLES[i]]);
       inputs[TABLES[i]] = this.#textures[i].texture;
@@ -185,7 +196,7 @@ export class GpuRenderer {
       pass = new Pass(this.#gl, stage, features, this.#tableBits);
       this.#passes[stage].set(features, pass);
     }
-    pass.use(frame, this.#inputs);
+    pass.use(this.#inputs);
     return pass;
   }
 }

@@ -1,8 +1,12 @@
-import band from '../../../shaders/band.glsl?raw';
+import bare from '../../../shaders/bare.glsl?raw';
+import batch from '../../../shaders/batch.glsl?raw';
+import canvas from '../../../shaders/canvas.glsl?raw';
 import cast from '../../../shaders/cast.glsl?raw';
+import copy from '../../../shaders/copy.glsl?raw';
 import fixed from '../../../shaders/fixed.glsl?raw';
 import frame from '../../../shaders/frame.glsl?raw';
 import light from '../../../shaders/light.glsl?raw';
+import lists from '../../../shaders/lists.glsl?raw';
 import plane from '../../../shaders/plane.glsl?raw';
 import project from '../../../shaders/project.glsl?raw';
 import regions from '../../../shaders/regions.glsl?raw';
@@ -16,16 +20,20 @@ import vertex from '../../../shaders/vertex.glsl?raw';
 import walk from '../../../shaders/walk.glsl?raw';
 import wall from '../../../shaders/wall.glsl?raw';
 import * as layout from '../layout.ts';
+import { declareNumbers } from './numbers.ts';
 
-export type Stage = 'cast' | 'stripe' | 'band' | 'shade';
+export type Stage = 'cast' | 'stripe' | 'shade' | 'copy' | 'bare';
 
 const VERSION = '#version 300 es';
 const FILES: Record<Stage, string[]> = {
   cast: [project, walk, slab, cast],
   stripe: [project, texture, light, stripe],
-  band: [band],
-  shade: [project, texture, light, tone, wall, plane, sprite, shade],
+  shade: [project, texture, light, batch, tone, sprite, wall, plane, shade],
+  copy: [copy, canvas],
+  bare: [project, bare, canvas],
 };
+/** The vertex shaders of the stages that don't cover their whole target. */
+const OUTLINES: Partial<Record<Stage, string>> = { stripe: lists, bare: regions };
 
 /** A stage's vertex and fragment shaders. `tableBits` is log2 of the width that tables are folded to. */
 export function sourcesOf(stage: Stage, features: number, tableBits: number): [string, string] {
@@ -33,10 +41,9 @@ export function sourcesOf(stage: Stage, features: number, tableBits: number): [s
     (type) => `precision highp ${type};`,
   );
   const constants = Object.entries({ ...layout, FEATURES: features, TABLE_BITS: tableBits });
-  const header = [VERSION, ...precisions, ...constants.map(([name, value]) => `#define ${name} ${value}`), frame];
-  const inRegions = stage === 'shade' && !(features & layout.NOT_BARE);
+  const header = [VERSION, ...precisions, ...constants.map(([name, value]) => `#define ${name} ${value}`)];
   return [
-    (inRegions ? [...header, regions] : [VERSION, vertex]).join('\n'),
-    [...header, fixed, ...FILES[stage]].join('\n'),
+    [...header, ...declareNumbers('out'), frame, OUTLINES[stage] ?? vertex].join('\n'),
+    [...header, ...declareNumbers('in'), frame, fixed, ...FILES[stage]].join('\n'),
   ];
 }

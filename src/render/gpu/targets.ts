@@ -21,6 +21,7 @@ export class Targets {
   /** The four texels of a stripe, each with a row for every place in the list. */
   readonly stripes: WebGLTexture[];
   readonly stripeTarget: WebGLFramebuffer;
+  /** Layer n holds every band's nth quad of pixels. */
   readonly bands: WebGLTexture;
   readonly bandTarget: WebGLFramebuffer;
   readonly #gl: WebGL2RenderingContext;
@@ -34,8 +35,8 @@ export class Targets {
     this.pausedWalks = [0, 1].map(() => createIntegerTexture(gl, gl.RGBA32I, Math.ceil(width / FOLD), FOLD));
     this.stripes = [0, 1, 2, 3].map(() => createIntegerTexture(gl, gl.RGBA32I, width, depth));
     this.stripeTarget = createTarget(gl, this.stripes);
-    this.bands = createIntegerTexture(gl, gl.RGBA32I, width, bandsIn(height));
-    this.bandTarget = createTarget(gl, [this.bands]);
+    this.bands = createIntegerTexture(gl, gl.RGBA32I, Math.ceil(width / FOLD), bandsIn(height) * FOLD, 4);
+    this.bandTarget = createTarget(gl, [0, 1, 2, 3], this.bands);
     for (let first = 0; first < depth; first += HITS_PER_ROUND) {
       const outputs = depth === 1 ? [0] : [first, first + 1, first + 2, this.pausedWalks[this.rounds.length & 1]];
       this.rounds.push(createTarget(gl, outputs, this.hits));

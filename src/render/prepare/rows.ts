@@ -70,25 +70,28 @@ export class Rows {
 
   #makeRows(size: number, mip: number, even: boolean): void {
     const frame = this.#frame;
-    const rows = reserve(frame.rows, frame.height * 4);
+    // Rows are lit in fours.
+    const count = (frame.height + 3) & ~3;
+    const rows = reserve(frame.rows, count * 4);
+    const quads = reserve(frame.quads, count * 4);
     const scale = frame.wallScale / 0x10000;
     const skyRows = mipHeight(size, mip);
     const skyStep = (((size & SIZE_MASK) / (2 * Math.PI * scale)) * skyRows) / ((size >> 12) & SIZE_MASK);
-    for (let y = 0; y < frame.height; y++) {
+    for (let y = 0; y < count; y++) {
       const offset = fromHorizon(frame, y);
       // A row covers this much depth on a plane one cell from the eye's height.
       const depth = scale / (offset * offset);
-      // Light changes slowly, so near rows share a sample: as many as cover a twelfth of a cell, up to 8.
-      const shared = depth > 1 / 24 ? 1 : depth > 1 / 48 ? 2 : depth > 1 / 96 ? 4 : 8;
       rows[y * 4] = Math.round(frame.wallScale / offset);
-      rows[y * 4 + 1] = Math.round(frame.wallScale / fromHorizon(frame, y - (y % shared) + (shared - 1) / 2));
+      rows[y * 4 + 1] = Math.round(frame.wallScale / fromHorizon(frame, Math.max(y - 1, 0)));
       // Depth is squeezed more than width; going by 0.7 of it trades a little shimmer for much less blur.
       rows[y * 4 + 2] = Math.round(16 * Math.log2(Math.max(1 / offset, 0.7 * depth))) - 16 * 16 + 8;
       rows[y * 4 + 3] =
         clamp(Math.floor(skyRows / 2 + (y + 0.5 - frame.horizon / 256) * skyStep), 0, skyRows - 1) << 12;
       if (even) settleRow(frame, rows, y);
+      for (let word = 0; word < 4; word++) quads[((y & ~3) + word) * 4 + (y & 3)] = rows[y * 4 + word];
     }
-    frame.rows.touch(0, frame.height * 4);
+    frame.rows.touch(0, count * 4);
+    frame.quads.touch(0, count * 4);
   }
 }
 

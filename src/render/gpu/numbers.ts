@@ -1,0 +1,29 @@
+// The Frame's numbers reach the shaders as one uniform array, which the vertex shader passes on as flat inputs.
+// Software drivers check a uniform's bounds at every read, which cost a quarter of the tutorial's frame.
+import type { Frame } from '../frame.ts';
+
+/** Four to a vector. Those that are used together share one, since a program gets only the vectors that it reads. */
+const NAMES = [
+  ...(['height', 'posX', 'posY', 'sideShade', 'sweepX', 'sweepY', 'sweepStepX', 'sweepStepY'] as const),
+  ...(['width', 'mapWidth', 'mapHeight', 'paletteAddress', 'lightX', 'lightY', 'lightWidth', 'lightHeight'] as const),
+  ...(['fogRed', 'fogGreen', 'fogBlue', 'ambient', 'fogStart', 'fogRange', 'fogShift', 'fogScale'] as const),
+  ...(['planeQuotientX', 'planeQuotientY', 'planeRemainderX', 'planeRemainderY'] as const),
+  ...(['leftX', 'leftY', 'posZ', 'summit', 'wallScale', 'horizon'] as const),
+];
+const VECTORS = Array.from({ length: Math.ceil(NAMES.length / 4) }, (_, i) => `numbers${i}`);
+
+export const numbers = new Int32Array(VECTORS.length * 4);
+
+export function loadNumbers(frame: Frame): void {
+  for (let i = 0; i < NAMES.length; i++) numbers[i] = frame[NAMES[i]];
+}
+
+/** GLSL that gives each number its name. A vertex shader has them once it has called `passNumbers`. */
+export function declareNumbers(direction: 'in' | 'out'): string[] {
+  const copies = VECTORS.map((name, i) => `${name} = numbers[${i}];`).join('');
+  return [
+    `flat ${direction} ivec4 ${VECTORS};`,
+    direction === 'out' ? `uniform ivec4 numbers[${VECTORS.length}]; void passNumbers() {${copies}}` : '',
+    ...NAMES.map((name, i) => `#define ${name} ${VECTORS[i >> 2]}.${'xyzw'[i & 3]}`),
+  ];
+}
