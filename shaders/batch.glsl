@@ -33,6 +33,10 @@ ivec4 takeQuad(inout int rows, int y) {
   return mask;
 }
 
+int anyBits(ivec4 quad) {
+  return quad.x | quad.y | quad.z | quad.w;
+}
+
 ivec4 quadAt(int y) {
   ivec4 which = -ivec4(equal(QUAD * 4, ivec4(y & 12)));
   return quad0 & which.x | quad1 & which.y | quad2 & which.z | quad3 & which.w;

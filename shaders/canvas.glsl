@@ -1,8 +1,6 @@
 // Puts a pixel on the canvas, through the palette if the look has one. `colorAt` is in bare.glsl or copy.glsl.
 
-layout(location = 0) out vec4 canvasColor;
-// The same colour for the start-up comparison, since privacy settings add noise to what is read from a canvas.
-layout(location = 1) out ivec4 exactColor;
+out vec4 canvasColor;
 
 // The address of a colour's entry in the palette, by a 4×4 ordered dither.
 int paletteEntry(ivec3 color, ivec2 pixel) {
@@ -19,5 +17,4 @@ void main() {
   color = texelAt(paletteAddress + paletteEntry(color, pixel)).rgb;
 #endif
   canvasColor = vec4(vec3(color) * (1.0 / 255.0), 1.0);
-  exactColor = ivec4(color, 255);
 }

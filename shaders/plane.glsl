@@ -40,44 +40,45 @@ ivec4 cellPlaneAddresses(ivec2 ray, ivec4 dists, ivec4 lods, int part, bool isCe
     ivec4 here = mask & -ivec4(equal(places, ivec4(place)));
     addresses |= here & mipAddresses(skin.x, skin.y, lods + (skin.y >> 24 & 255), worldX & 0xffff, worldY & 0xffff);
     mask ^= here;
-  } while (mask != ivec4(0));
+  } while (anyBits(mask) != 0);
   return addresses;
 }
 
-ivec3 planeLight(ivec2 ray, int dist, bool isCeiling) {
-  return lightAt(ivec2(posX, posY) + mul16(ray, dist), isCeiling ? LIGHT_CEILING : LIGHT_FLOOR);
+ivec4 planeKnot(ivec2 ray, int dist, bool isCeiling) {
+#if USES(HAS_LIGHT)
+  return knotOf(lightAt(ivec2(posX, posY) + mul16(ray, dist), isCeiling ? LIGHT_CEILING : LIGHT_FLOOR), fogAt(dist));
+#else
+  return knotOf(ivec3(256), fogAt(dist));
+#endif
 }
 
-// Draws `rows` of the floor or ceiling before a stripe.
-void drawPlane(int rows, ivec4 stripe, int plane, bool isCeiling) {
+// Draws the rows `left` of the floor or ceiling before a stripe.
+void drawPlane(int left, ivec4 stripe, int plane, bool isCeiling) {
   ivec2 ray = sweepOf(band.x);
+  ivec2 lightRay = sweepOf(band.x & lightColumns);
   int rise = plane & ((1 << LOD_SHIFT) - 1);
   // Just short of the hit, so that a point on the plane stays in the cells before it.
   int limit = stripe.y - (stripe.y >> 12) - 4;
   int part = (stripe.x & ON_ROOF) != 0 ? SLOT_ROOF : SLOT_PLANES;
-  int y = firstQuad(rows);
-#if USES(HAS_LIGHT)
-  ivec3 before = planeLight(ray, min(mul16(ROW_WORDS(y, 1).x, rise), limit), isCeiling);
-#endif
-  int whole = rows;
+  int y = firstQuad(left);
+  // A knot's row may be outside the plane, so its distance is kept between the hits.
+  int above = READ_SHORT(rows, max(y - 1, 0)).x;
+  if (USES(HAS_CELL_PLANES)) above = mul16(above, rise);
+  ivec4 before = planeKnot(lightRay, min(max(above, stripe.w), limit), isCeiling);
+  int whole = left;
   do {
-    ivec4 mask = takeQuad(rows, y);
+    ivec4 mask = takeQuad(left, y);
     ivec4 dists = ROW_WORDS(y, 0);
 #if USES(HAS_CELL_PLANES)
     dists = min(mul16(dists, rise), limit);
     fetchQuad(cellPlaneAddresses(ray, dists, ROW_WORDS(y, 2) + (plane >> LOD_SHIFT), part, isCeiling, mask));
-    if ((mask & ~alphas & 31) != ivec4(0)) skyRows |= whole;
+    skyRows |= whole & -int((anyBits(mask & ~alphas) & 31) != 0);
 #else
     fetchQuad(evenPlaneAddresses(ray, dists, y));
 #endif
-#if USES(HAS_LIGHT)
-    ivec3 last = planeLight(ray, dists.w, isCeiling);
-    lightQuad(before, last);
+    ivec4 last = planeKnot(lightRay, min(max(dists.w, stripe.w), limit), isCeiling);
+    flipQuad(y, (tone(y, before, last) | (alphas & 31) * (1 << 24)) & mask);
     before = last;
-#else
-    redLight = greenLight = blueLight = ivec4(256);
-#endif
-    flipQuad(y, (tone(y, fogAt(dists)) | (alphas & 31) * (1 << 24)) & mask);
     y += 4;
-  } while (rows != 0);
+  } while (left != 0);
 }

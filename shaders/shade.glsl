@@ -27,7 +27,7 @@ void drawSurfaces(int rows, inout int at, ivec4 stripe) {
     if (wallRows != 0) {
       ivec4 wall = texelFetch(stripeWalls, ivec2(band.x, at), 0);
       if (USES(HAS_LISTS) && upper != 0) wall.xy = planes.zw;
-      drawWall(wallRows, at, wall, stripe.y, false);
+      drawWall(wallRows, at, wall, stripe.y);
     }
     skyRows |= sky;
     rows ^= sky | planeRows | wallRows;
@@ -51,7 +51,7 @@ void drawLayers(int first, int at) {
       at = layerBefore(stripe, at);
       stripe = stripeAt(max(at, 0));
     }
-    if (at >= first) drawWall(layerRows(stripe), at, texelFetch(stripeWalls, ivec2(band.x, at), 0), stripe.y, true);
+    if (at >= first) drawLayer(layerRows(stripe), at, stripe.y);
     at = layerBefore(stripe, at);
   } while (at >= first);
 }

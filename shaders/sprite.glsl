@@ -11,16 +11,17 @@ int drawSprite(int rows, int sprite, ivec4 box, int mark) {
   int u = mapping.x + (band.x - (box.x & ROW_MASK)) * (mapping.y & STEP_MASK);
   int address = box.w + (u >> 16) * (mapping.y >> 20 & SIZE_MASK);
   ivec4 shading = USES(HAS_LIGHT | HAS_FOG) ? READ(sprites, sprite + 2) : ivec4(FULL_LIGHT);
-  ivec3 light = unpackLight(shading.x);
+  ivec4 knot = knotOf(unpackLight(shading.x), shading.y);
   int drawn = 0;
   int y = firstQuad(rows);
   do {
     ivec4 mask = takeQuad(rows, y);
     fetchQuad(address + (mapping.z + (y + QUAD - (box.y & ROW_MASK)) * mapping.w >> 16) & mask);
     mask &= -ivec4(notEqual(alphas & OPAQUE_BIT >> 24, ivec4(0)));
-    lightQuad(light, light);
-    flipQuad(y, (tone(y, ivec4(shading.y)) | mark) & mask);
-    drawn |= -(mask.x + 2 * mask.y + 4 * mask.z + 8 * mask.w) << (y & 12);
+    if (anyBits(mask) != 0) {
+      flipQuad(y, (tone(y, knot, knot) | mark) & mask);
+      drawn |= anyBits(mask & ivec4(1, 2, 4, 8)) << (y & 12);
+    }
     y += 4;
   } while (rows != 0);
   return drawn;

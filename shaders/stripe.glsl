@@ -120,9 +120,18 @@ void makeStripe(int column, ivec4 hit) {
 #endif
 }
 
+ivec4 hitAt(int column, int at) {
+  return texelFetch(hits, ivec3(column / FOLD, column & (FOLD - 1), at), 0);
+}
+
 void main() {
   ivec2 at = ivec2(gl_FragCoord.xy);
-  ivec4 hit = texelFetch(hits, ivec3(at.x / FOLD, at.x & (FOLD - 1), at.y), 0);
+  ivec4 hit = hitAt(at.x, at.y);
   outRows = outPlanes = outWall = outLight = ivec4(0);
   if (kindOf(hit) != HIT_NONE) makeStripe(at.x, hit);
+#if USES(HAS_LISTS)
+  int before = at.y - 1;
+  while (before >= 0 && kindOf(hitAt(at.x, before)) >= HIT_LAYER) before--;
+  if (before >= 0) outRows.w = hitAt(at.x, before).y;
+#endif
 }

@@ -1,8 +1,7 @@
 // From a quad's texels to its pixels: light, glow, fog and dither. Twin of src/render/cpu/tone.ts.
 
-// For each row of the quad being drawn: its texel, with `alpha | glow << 5`, and its light.
+// The texels of the quad being drawn. Their last channel is `alpha | glow << 5`.
 ivec4 reds, greens, blues, alphas;
-ivec4 redLight, greenLight, blueLight;
 
 void fetchQuad(ivec4 addresses) {
   ivec4 a = texelAt(addresses.x), b = texelAt(addresses.y), c = texelAt(addresses.z), d = texelAt(addresses.w);
@@ -12,24 +11,20 @@ void fetchQuad(ivec4 addresses) {
   alphas = ivec4(a.a, b.a, c.a, d.a);
 }
 
-// Light changes slowly, so it is worked out for a quad's last row, and blended with that of the row before the quad.
-void lightQuad(ivec3 before, ivec3 last) {
-  ivec3 middle = (before + last) >> 1;
-  ivec3 early = (before + middle) >> 1;
-  ivec3 late = (middle + last) >> 1;
-  redLight = ivec4(early.r, middle.r, late.r, last.r);
-  greenLight = ivec4(early.g, middle.g, late.g, last.g);
-  blueLight = ivec4(early.b, middle.b, late.b, last.b);
+// 0 to FULL_FOG. It eases into the full amount, so that its end draws no line.
+int fogAt(int dist) {
+#if USES(HAS_FOG)
+  int t = min((clamp(dist - fogStart, 0, fogRange) >> fogShift) * fogScale >> 15, 4 * FULL_FOG);
+  return t * (8 * FULL_FOG - t) >> 14;
+#else
+  return 0;
+#endif
 }
 
-// 0 to FULL_FOG. It eases into the full amount, so that its end draws no line.
-ivec4 fogAt(ivec4 dists) {
-#if USES(HAS_FOG)
-  ivec4 t = min(((clamp(dists - fogStart, 0, fogRange)) >> fogShift) * fogScale >> 15, FULL_FOG);
-  return t * (2 * FULL_FOG - t) >> 12;
-#else
-  return ivec4(0);
-#endif
+// Light and fog change slowly, so they are worked out only at knots, on the last row of each quad, and blended between.
+// A knot is the light that gets through the fog, then the fog.
+ivec4 knotOf(ivec3 light, int fog) {
+  return ivec4(light * (USES(HAS_LIGHT | HAS_FOG) ? FULL_FOG - fog : 1), fog);
 }
 
 // A fraction of the last bit (12.20), evenly spread over any few pixels. It hides bands.
@@ -37,27 +32,30 @@ ivec4 ditherAt(int y) {
   return (band.x * 49471 + y * 37345 + QUAD * 37345 & 0xff00) * 16;
 }
 
-// Brings light towards 256 by the texels' glow.
-void applyGlow() {
-  ivec4 glow = (alphas >> 5) + ivec4(greaterThan(alphas, ivec4(127)));
-  redLight += (256 - redLight) * glow >> 3;
-  greenLight += (256 - greenLight) * glow >> 3;
-  blueLight += (256 - blueLight) * glow >> 3;
-}
-
-// The quad's pixels, with no alpha.
-ivec4 tone(int y, ivec4 fog) {
+// The pixels of the quad between two knots, with no alpha.
+ivec4 tone(int y, ivec4 before, ivec4 last) {
 #if USES(HAS_LIGHT | HAS_FOG)
-  if (any(greaterThan(alphas, ivec4(31)))) applyGlow();
-  ivec4 clear = FULL_FOG - fog;
+  ivec4 start = before * 4, change = last - before;
+  ivec4 red = start.r + change.r * (QUAD + 1);
+  ivec4 green = start.g + change.g * (QUAD + 1);
+  ivec4 blue = start.b + change.b * (QUAD + 1);
+  ivec4 fog = (start.a + change.a * (QUAD + 1)) * 256;
+  if (anyBits(alphas) > 31) {
+    // Glow brings the light towards 256.
+    ivec4 glow = (alphas >> 5) + ivec4(greaterThan(alphas, ivec4(127)));
+    ivec4 full = 4 * FULL_FOG * 256 - fog;
+    red += (full - red) * glow >> 3;
+    green += (full - green) * glow >> 3;
+    blue += (full - blue) * glow >> 3;
+  }
   ivec4 dither = ditherAt(y);
-  ivec4 red = min(reds * redLight * clear + fogRed * 256 * fog + dither, 0xfffffff);
-  ivec4 green = min(greens * greenLight * clear + fogGreen * 256 * fog + dither, 0xfffffff);
-  ivec4 blue = min(blues * blueLight * clear + fogBlue * 256 * fog + dither, 0xfffffff);
+  red = min(reds * red + fogRed * fog + dither, 0xfffffff);
+  green = min(greens * green + fogGreen * fog + dither, 0xfffffff);
+  blue = min(blues * blue + fogBlue * fog + dither, 0xfffffff);
   return red >> 20 | green >> 12 & 0xff00 | blue >> 4 & 0xff0000;
 #else
-  // With neither, light is grey.
-  return (reds + blues * ONE) * redLight >> 8 & 0xff00ff | greens * redLight & 0xff00;
+  // With neither, light is grey and even.
+  return (reds + blues * ONE) * last.r >> 8 & 0xff00ff | greens * last.r & 0xff00;
 #endif
 }
 

@@ -71,6 +71,8 @@ export class Frame {
   lightY = 0;
   lightWidth = 2;
   lightHeight = 2;
+  /** Floors and ceilings are lit as they are in the column `x & lightColumns`. */
+  lightColumns = -1;
 
   spriteCount = 0;
 
@@ -81,8 +83,8 @@ export class Frame {
   readonly slots = new Table(new Int32Array(4));
   readonly texels = new Table(new Int32Array(4));
   /**
-   * A texel for each row. With `HAS_CELL_PLANES`: the distance of a plane one cell from the eye's height (16.16), the
-   * same for the row above, and its lod. Without: the plane's own distance, and its mip level's address and
+   * A texel for each row. With `HAS_CELL_PLANES`: the distance of a plane one cell from the eye's height (16.16), a
+   * spare word, and its lod. Without: the plane's own distance, and its mip level's address and
    * `width | words a column << 12`. Then `that level's height | row of the sky << 12`.
    */
   readonly rows = new Table(new Int32Array(4));

@@ -133,7 +133,7 @@ export const LIGHT_WALL = 2;
 /** `(height + 32)·256 | reach·8 << 14 | ambient share·255 << 22`: where the point lights are, and how far up they go. */
 export const LIGHT_SPREAD = 3;
 /** Fog is 0 to this. */
-export const FULL_FOG = 4096;
+export const FULL_FOG = 1024;
 
 // A sprite on screen is three texels, and the nearest comes first.
 //   0  pair of columns, pair of rows, distance, address
@@ -143,7 +143,7 @@ export const SPRITE_TEXELS = 3;
 export const STEP_MASK = (1 << 20) - 1;
 
 // A stripe is a hit made ready to draw, in four texels. These are the indices of their first words.
-/** The hit's words 0 to 2, with `UNDER_SKY` and `ON_ROOF` for its face. */
+/** The hit's words 0 to 2, with `UNDER_SKY` and `ON_ROOF` for its face; then the distance where its planes start. */
 export const STRIPE_ROWS = 0;
 /** `height from the eye | lod << 22` for the floor and for the ceiling in front of the hit. */
 export const STRIPE_PLANES = 4;

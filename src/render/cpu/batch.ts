@@ -12,9 +12,10 @@ export const SPARE = BATCH * PITCH;
 export const batch = new Int32Array(SPARE + PITCH);
 /** For each row of the column being drawn: the distance of the sprite there, or FAR. */
 export const depths = new Int32Array(MAX_ROWS);
-/** For each row of the surface being drawn: its light, and its fog. */
-export const lights = new Int32Array(MAX_ROWS);
-export const fogs = new Int32Array(MAX_ROWS);
+/** The knots of the surface being drawn, four words each. That of the row above the quad at `y` starts at `y`. */
+export const knots = new Int32Array(MAX_ROWS + 4);
+/** Each knot less the one above it. */
+export const knotSteps = new Int32Array(MAX_ROWS + 4);
 
 const OPAQUE = 0xff << 24;
 

@@ -3,16 +3,14 @@
 // before the stripe and 1 for the ceiling.
 import type { Frame } from '../frame.ts';
 import * as L from '../layout.ts';
-import { batch, depths, fogs, lights } from './batch.ts';
+import { batch, depths } from './batch.ts';
 import { clamp, mul16 } from './fixed.ts';
 import { lightAt } from './light.ts';
 import { sweepXOf, sweepYOf } from './project.ts';
 import { mipColumn, mipHeight, mipOf, mipWidth } from './texture.ts';
-import { applyGlow, fogAt, GLOW, lightQuad, overlay, tone } from './tone.ts';
+import { fogAt, overlay, setKnot, tone } from './tone.ts';
 
 const RISE_MASK = (1 << L.LOD_SHIFT) - 1;
-/** Keeps a sum positive, so that dropping its fraction rounds down. It is lost again in the wrap to 32 bits. */
-const BIAS = 2 ** 35;
 
 // The frame's rows, word by word. A product with a scale has under 53 bits, so a double gives just what `mul16` does,
 // and sooner.
@@ -22,12 +20,12 @@ const lods = new Int32Array(depths.length);
 const skyRows = new Int32Array(depths.length);
 /** The first row below each with another mip level. */
 const runEnds = new Int32Array(depths.length);
-const fogRises = new Int32Array(depths.length);
-const rowFogs = new Int32Array(depths.length);
+/** For each knot, since neighbouring columns share it: its column and part, its distance, then its light and fog. */
+const samples = new Int32Array(depths.length + 4);
 
 export function loadRows({ rows: { data }, height }: Frame): void {
+  samples.fill(-1, 0, height + 7);
   for (let y = (height - 1) | 3; y >= 0; y--) {
-    fogRises[y] = -1;
     scales[y] = data[y * 4] / L.ONE;
     distances[y] = data[y * 4];
     lods[y] = data[y * 4 + 2];
@@ -72,7 +70,7 @@ function fetchEvenPlane(frame: Frame, x: number, from: number, to: number, line:
   }
 }
 
-/** Returns bits of `GLOW` if any texel glows, and of `ALPHA` if any is see-through, shifted down by 24. */
+/** Returns whether any texel is see-through. */
 function fetchCellPlane(
   frame: Frame,
   stripes: Int32Array,
@@ -82,24 +80,30 @@ function fetchCellPlane(
   from: number,
   to: number,
   line: number,
-): number {
+): boolean {
   const texels = frame.texels.data;
   const skinWord = stripes[at] & L.ON_ROOF ? L.SLOT_ROOF * 4 : L.SLOT_PLANES * 4 + part * 2;
   const limit = shortOf(stripes[at + 1]);
-  const startX = BIAS + frame.posX;
-  const startY = BIAS + frame.posY;
-  const rayX = sweepXOf(frame, x) / L.ONE;
-  const rayY = sweepYOf(frame, x) / L.ONE;
+  const startU = frame.posX << 16;
+  const startV = frame.posY << 16;
+  const rayX = sweepXOf(frame, x);
+  const rayY = sweepYOf(frame, x);
+  // The distance in which the ray crosses a cell on each axis, 16.16.
+  const acrossX = 2 ** 32 / (Math.abs(rayX) + 1e-3);
+  const acrossY = 2 ** 32 / (Math.abs(rayY) + 1e-3);
   const rise = stripes[at + L.STRIPE_PLANES + part] & RISE_MASK;
-  let any = 0;
-  let y = from;
-  let distance = Math.min((rise * scales[y]) | 0, limit);
-  let worldX = (startX + distance * rayX) | 0;
-  let worldY = (startY + distance * rayY) | 0;
-  while (y < to) {
+  let all = -1;
+  for (let y = from; y < to; ) {
     // A run of rows in one cell and at one level of detail.
-    const firstX = worldX;
-    const firstY = worldY;
+    let distance = Math.min((rise * scales[y]) | 0, limit);
+    const worldX = (frame.posX + mul16(distance, rayX)) | 0;
+    const worldY = (frame.posY + mul16(distance, rayY)) | 0;
+    // A floor's rows come nearer and a ceiling's go away. `room` is a little short of where they leave the cell.
+    const roomX = ((rayX < 0 === (part === 0) ? ~worldX : worldX) & 0xffff) * acrossX;
+    const roomY = ((rayY < 0 === (part === 0) ? ~worldY : worldY) & 0xffff) * acrossY;
+    const room = Math.min(roomX / L.ONE, roomY / L.ONE, L.FAR) | 0;
+    const nearest = part === 0 ? (distance - room) | 0 : distance;
+    const farthest = part === 0 ? distance : Math.min(distance + room, limit);
     const cell =
       clamp(worldY >> 16, 0, frame.mapHeight - 1) * frame.mapWidth + clamp(worldX >> 16, 0, frame.mapWidth - 1);
     const skin = frame.cells.data[cell] * L.SLOT_TEXELS * 4 + skinWord;
@@ -112,20 +116,19 @@ function fetchCellPlane(
     const width = mipWidth(size, mip);
     const height = mipHeight(size, mip);
     do {
-      const column = Math.imul(worldX & 0xffff, width) >> 16;
-      const texel = texels[(address + Math.imul(column, stride) + (Math.imul(worldY & 0xffff, height) >> 16)) | 0];
+      const column = Math.imul((startU + Math.imul(distance, rayX)) >>> 16, width) >> 16;
+      const row = Math.imul((startV + Math.imul(distance, rayY)) >>> 16, height) >> 16;
+      const texel = texels[(address + Math.imul(column, stride) + row) | 0];
       batch[(line + y) | 0] = texel;
-      any |= texel ^ L.ALPHA;
+      all &= texel;
       if (++y === to) break;
-      distance = Math.min((rise * scales[y]) | 0, limit);
-      worldX = (startX + distance * rayX) | 0;
-      worldY = (startY + distance * rayY) | 0;
-    } while (((worldX ^ firstX) | (worldY ^ firstY)) >> 16 === 0 && (lods[y] + lod) >> 4 === level);
+      distance = (rise * scales[y]) | 0;
+    } while (distance >= nearest && distance <= farthest && (lods[y] + lod) >> 4 === level);
   }
-  return any >>> 24;
+  return (all & L.ALPHA) !== L.ALPHA;
 }
 
-/** Fills `lights`. */
+/** Sets the knots round rows `from` up to `to`. */
 function lightPlane(
   frame: Frame,
   stripes: Int32Array,
@@ -135,28 +138,24 @@ function lightPlane(
   from: number,
   to: number,
 ): void {
-  const rise = stripes[at + L.STRIPE_PLANES + part] & RISE_MASK;
-  const rayX = sweepXOf(frame, x);
-  const rayY = sweepYOf(frame, x);
-  let before = 0;
-  for (let y = (from & ~3) - 4; y < to; y += 4) {
-    const distance = planeDistance(rise, distances[Math.max(y + 3, 0)], stripes[at + 1]);
-    const placeX = (frame.posX + mul16(distance, rayX)) | 0;
-    const last = lightAt(frame, placeX, (frame.posY + mul16(distance, rayY)) | 0, part);
-    if (y + 4 > from) lightQuad(y, before, last);
-    before = last;
-  }
-}
-
-/** Fills `fogs`. Neighbouring columns mostly see one plane, so each row's last result is kept. */
-function fogPlane(frame: Frame, rise: number, limit: number, from: number, to: number): void {
-  const most = fogAt(frame, limit);
-  for (let y = from; y < to; y++) {
-    if (fogRises[y] !== rise) {
-      fogRises[y] = rise;
-      rowFogs[y] = fogAt(frame, (rise * scales[y]) | 0);
+  const rise = frame.features & L.HAS_CELL_PLANES ? stripes[at + L.STRIPE_PLANES + part] & RISE_MASK : L.ONE;
+  const limit = shortOf(stripes[at + 1]);
+  const column = x & frame.lightColumns;
+  const rayX = sweepXOf(frame, column);
+  const rayY = sweepYOf(frame, column);
+  for (let y = from & ~3; y < to + 4; y += 4) {
+    // A knot's row may be outside the plane, so its distance is kept between the hits.
+    const distance = clamp(mul16(distances[Math.max(y - 1, 0)], rise), stripes[at + 3], limit);
+    if (samples[y] !== column * 2 + part || samples[y + 1] !== distance) {
+      samples[y] = column * 2 + part;
+      samples[y + 1] = distance;
+      samples[y + 2] =
+        frame.features & L.HAS_LIGHT
+          ? lightAt(frame, (frame.posX + mul16(distance, rayX)) | 0, (frame.posY + mul16(distance, rayY)) | 0, part)
+          : L.FULL_LIGHT;
+      samples[y + 3] = fogAt(frame, distance);
     }
-    fogs[y] = Math.min(rowFogs[y], most);
+    setKnot(y, samples[y + 2], samples[y + 3]);
   }
 }
 
@@ -172,21 +171,14 @@ export function drawPlane(
   line: number,
 ): void {
   const { features } = frame;
-  // Even planes are opaque, and unlit, so that glow changes nothing.
-  let unusual = 0;
-  if (features & L.HAS_CELL_PLANES) unusual = fetchCellPlane(frame, stripes, at, part, x, from, to, line) << 24;
+  let seeThrough = false;
+  if (features & L.HAS_CELL_PLANES) seeThrough = fetchCellPlane(frame, stripes, at, part, x, from, to, line);
   else fetchEvenPlane(frame, x, from, to, line);
-
   if (features & (L.HAS_LIGHT | L.HAS_FOG)) {
-    if (features & L.HAS_LIGHT) lightPlane(frame, stripes, at, part, x, from, to);
-    else lights.fill(L.FULL_LIGHT, from, to);
-    if (unusual & GLOW) applyGlow(from, to, line);
-    if (features & L.HAS_CELL_PLANES)
-      fogPlane(frame, stripes[at + L.STRIPE_PLANES + part] & RISE_MASK, shortOf(stripes[at + 1]), from, to);
-    else fogPlane(frame, L.ONE, L.FAR, from, to);
+    lightPlane(frame, stripes, at, part, x, from, to);
     tone(frame, x, from, to, line);
   }
-  if (!(unusual & L.ALPHA)) return;
+  if (!seeThrough) return;
   const texels = frame.texels.data;
   const sky = frame.skyColumns.data[x];
   for (let y = from; y < to; y++) batch[line + y] = overlay(texels[sky + skyRows[y]], batch[line + y]);

@@ -21,11 +21,14 @@ export class Column {
 function drawSurfaces(frame: Frame, { x, count, stripes }: Column, line: number): void {
   let top = 0;
   let bottom = frame.height;
+  let near = 0;
   for (let at = 0; at < count * L.STRIPE_WORDS; at += L.STRIPE_WORDS) {
     const kind = (stripes[at] >> L.KIND_SHIFT) & 7;
     if (kind >= L.HIT_LAYER) continue;
     const from = stripes[at + 2] & L.ROW_MASK;
     const to = (stripes[at + 2] >> L.ROW_BITS) & L.ROW_MASK;
+    stripes[at + 3] = near;
+    near = stripes[at + 1];
     if (stripes[at] & L.UNDER_SKY) drawSky(frame, x, top, from, line);
     else if (top < from) drawPlane(frame, stripes, at, 1, x, top, from, line);
     if (to < bottom) drawPlane(frame, stripes, at, 0, x, to, bottom, line);

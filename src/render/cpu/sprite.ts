@@ -1,9 +1,11 @@
 // The pixels of sprites, nearest first. Twin of shaders/sprite.glsl.
 import type { Frame } from '../frame.ts';
 import * as L from '../layout.ts';
-import { batch, depths, fogs, lights } from './batch.ts';
+import { batch, depths } from './batch.ts';
 import { clamp } from './fixed.ts';
-import { applyGlow, tone } from './tone.ts';
+import { setKnot, tone } from './tone.ts';
+
+const UNTONED = -1;
 
 /** The address of a sprite's texture column at screen column `x`. `at` is the sprite's first word. */
 export function spriteColumn(sprites: Int32Array, at: number, x: number): number {
@@ -21,8 +23,8 @@ export function gatherSprites(frame: Frame, from: number, to: number, list: Int3
   return count;
 }
 
-/** Puts a sprite's texels in those of rows `from` up to `to` that no nearer sprite has. */
-function fetchSprite(frame: Frame, at: number, x: number, from: number, to: number, line: number): void {
+/** Puts a sprite's texels in those of rows `from` up to `to` that no nearer sprite has, and sets their `depths`. */
+function fetchSprite(frame: Frame, at: number, x: number, from: number, to: number, line: number, depth: number): void {
   const sprites = frame.sprites.data;
   const texels = frame.texels.data;
   const address = spriteColumn(sprites, at, x);
@@ -35,20 +37,20 @@ function fetchSprite(frame: Frame, at: number, x: number, from: number, to: numb
     if (!(texel & L.OPAQUE_BIT)) {
       y += Math.imul(~v & 0xffff, rowsPerTexel) >>> 16;
     } else if (depths[y] === L.FAR) {
-      depths[y] = sprites[at + 2];
+      depths[y] = depth;
       batch[(line + y) | 0] = texel;
-      lights[y] = sprites[at + 8];
-      fogs[y] = sprites[at + 9];
     }
   }
 }
 
-function toneSprites(frame: Frame, x: number, from: number, to: number, line: number): void {
+/** Tones the rows that `fetchSprite` marked `UNTONED`. */
+function toneSprite(frame: Frame, at: number, x: number, from: number, to: number, line: number): void {
+  const sprites = frame.sprites.data;
   for (let y = from; y < to; y++) {
     const first = y;
-    while (y < to && depths[y] !== L.FAR) y++;
+    while (y < to && depths[y] === UNTONED) depths[y++] = sprites[at + 2];
     if (y === first) continue;
-    applyGlow(first, y, line);
+    for (let knot = first & ~3; knot < y + 4; knot += 4) setKnot(knot, sprites[at + 8], sprites[at + 9]);
     tone(frame, x, first, y, line);
   }
 }
@@ -66,9 +68,7 @@ export function drawSprites(
   let hit = 0;
   let top = 0;
   let bottom = frame.height;
-  // The rows that any sprite reaches, and a run that nearer sprites have filled, where distant ones crowd.
-  let highest = bottom;
-  let lowest = 0;
+  // A run of rows that nearer sprites have filled, where distant ones crowd.
   let fullFrom = clamp((frame.horizon >> 8) + 1, 0, bottom);
   let fullTo = fullFrom;
   for (let i = 0; i < count && top < bottom; i++) {
@@ -82,12 +82,11 @@ export function drawSprites(
     const from = Math.max(sprites[at + 1] & L.ROW_MASK, top);
     const to = Math.min(sprites[at + 1] >> L.ROW_BITS, bottom);
     if (from >= to) continue;
-    if (from < fullFrom) fetchSprite(frame, at, x, from, Math.min(to, fullFrom), line);
-    if (to > fullTo) fetchSprite(frame, at, x, Math.max(from, fullTo), to, line);
-    highest = Math.min(highest, from);
-    lowest = Math.max(lowest, to);
+    const depth = frame.features & (L.HAS_LIGHT | L.HAS_FOG) ? UNTONED : sprites[at + 2];
+    if (from < fullFrom) fetchSprite(frame, at, x, from, Math.min(to, fullFrom), line, depth);
+    if (to > fullTo) fetchSprite(frame, at, x, Math.max(from, fullTo), to, line, depth);
+    if (depth === UNTONED) toneSprite(frame, at, x, from, to, line);
     while (fullFrom > 0 && depths[fullFrom - 1] !== L.FAR) fullFrom--;
     while (fullTo < frame.height && depths[fullTo] !== L.FAR) fullTo++;
   }
-  if (frame.features & (L.HAS_LIGHT | L.HAS_FOG)) toneSprites(frame, x, highest, lowest, line);
 }

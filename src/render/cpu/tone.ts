@@ -1,19 +1,19 @@
 // From a texel to a pixel: light, glow, fog and dither. Twin of shaders/tone.glsl.
 import type { Frame } from '../frame.ts';
 import { ALPHA, FULL_FOG, LIGHT_MASK } from '../layout.ts';
-import { batch, fogs, lights } from './batch.ts';
+import { batch, knotSteps, knots } from './batch.ts';
 import { clamp } from './fixed.ts';
 
-export const GLOW = 7 << 29;
+const GLOW = 7 << 29;
 /** What `ditherAt` goes up by from one row to the next, and the bits of it that count. */
 const DITHER_STEP = 37345 << 4;
 const DITHER_MASK = 255 << 12;
 
 /** 0 to FULL_FOG. It eases into the full amount, so that its end draws no line. */
 export function fogAt(frame: Frame, distance: number): number {
-  const inside = (clamp(distance, frame.fogStart, frame.fogStart + frame.fogRange) - frame.fogStart) >> frame.fogShift;
-  const t = Math.min(Math.imul(inside, frame.fogScale) >> 15, FULL_FOG);
-  return Math.imul(t, 2 * FULL_FOG - t) >> 12;
+  const inside = clamp(distance - frame.fogStart, 0, frame.fogRange) >> frame.fogShift;
+  const t = Math.min(Math.imul(inside, frame.fogScale) >> 15, 4 * FULL_FOG);
+  return Math.imul(t, 8 * FULL_FOG - t) >> 14;
 }
 
 /** Once masked, a fraction of the last bit (12.20), evenly spread over any few pixels. It hides bands. */
@@ -22,38 +22,29 @@ function ditherAt(x: number, y: number): number {
 }
 
 /**
- * Light changes slowly, so it is worked out for the last of every four rows (a quad), and blended with that of the row
- * before the quad. This fills `lights` for the quad at `y`.
+ * Light and fog change slowly, so they are worked out only at knots, on the last of every four rows (a quad), and
+ * blended between. A knot is the light that gets through the fog, then the fog. This sets the one above the quad at `y`.
  */
-export function lightQuad(y: number, before: number, last: number): void {
-  const middle = average(before, last);
-  lights[y] = average(before, middle);
-  lights[y + 1] = middle;
-  lights[y + 2] = average(middle, last);
-  lights[y + 3] = last;
+export function setKnot(y: number, light: number, fog: number): void {
+  setWord(y, Math.imul(light & LIGHT_MASK, FULL_FOG - fog));
+  setWord(y + 1, Math.imul((light >> 10) & LIGHT_MASK, FULL_FOG - fog));
+  setWord(y + 2, Math.imul(light >> 20, FULL_FOG - fog));
+  setWord(y + 3, fog);
 }
 
-/** Of two lights, rounded down. The mask keeps each channel's last bit out of the next channel. */
-function average(a: number, b: number): number {
-  return (a & b) + (((a ^ b) & 0x3feffbfe) >> 1);
+function setWord(at: number, value: number): void {
+  knots[at] = value;
+  knotSteps[at] = value - knots[Math.max(at - 4, 0)];
 }
 
-/** Brings a channel of light towards 256 by a glow of 0 to 7. */
-function glowing(light: number, glow: number): number {
-  return light + (Math.imul(256 - light, glow + (glow >> 2)) >> 3);
+/** A word of the knots, blended for the row above `y`. It is 4 times theirs. */
+function blendAbove(y: number, word: number): number {
+  return ((knots[(y & ~3) + word] << 2) + Math.imul(knotSteps[(y & ~3) + 4 + word], y & 3)) | 0;
 }
 
-/** Changes `lights` where the texels of a column glow. */
-export function applyGlow(from: number, to: number, line: number): void {
-  for (let y = from; y < to; y++) {
-    const glow = batch[line + y] >>> 29;
-    const light = lights[y];
-    if (glow === 0) continue;
-    lights[y] =
-      glowing(light & LIGHT_MASK, glow) |
-      (glowing((light >> 10) & LIGHT_MASK, glow) << 10) |
-      (glowing(light >> 20, glow) << 20);
-  }
+/** Brings a channel of light towards 256 by a texel's glow. */
+function glowing(light: number, fog: number, texel: number): number {
+  return (light + (Math.imul(((4 * FULL_FOG - fog) << 8) - light, (texel >>> 29) + (texel >>> 31)) >> 3)) | 0;
 }
 
 /** Packs three channels of 12.20, which may be past 255. */
@@ -62,22 +53,34 @@ function saturate(red: number, green: number, blue: number): number {
   return Math.min(red >> 20, 255) | (Math.min(green >> 20, 255) << 8) | (Math.min(blue >> 20, 255) << 16);
 }
 
-/** Turns a column's texels into pixels, each by its row of `lights` and `fogs`. They keep their alpha. */
+/** Turns a column's texels into pixels, by the `knots` round them. They keep their alpha. */
 export function tone(frame: Frame, x: number, from: number, to: number, line: number): void {
   const hazeRed = frame.fogRed << 8;
   const hazeGreen = frame.fogGreen << 8;
   const hazeBlue = frame.fogBlue << 8;
+  let redLight = blendAbove(from, 0);
+  let greenLight = blendAbove(from, 1);
+  let blueLight = blendAbove(from, 2);
+  let fog = blendAbove(from, 3);
   for (let y = from, dither = ditherAt(x, from); y < to; y++, dither = (dither + DITHER_STEP) | 0) {
+    const knot = (y & 0xffc) + 4;
+    redLight = (redLight + knotSteps[knot]) | 0;
+    greenLight = (greenLight + knotSteps[knot + 1]) | 0;
+    blueLight = (blueLight + knotSteps[knot + 2]) | 0;
+    fog = (fog + knotSteps[knot + 3]) | 0;
     const texel = batch[(line + y) | 0];
-    const light = lights[y];
-    const fog = fogs[y];
-    const clear = (FULL_FOG - fog) | 0;
+    const glows = (texel & GLOW) !== 0;
     const noise = dither & DITHER_MASK;
-    const red = Math.imul(Math.imul(texel & 255, light & LIGHT_MASK), clear) + Math.imul(hazeRed, fog);
-    const green =
-      Math.imul(Math.imul((texel >> 8) & 255, (light >> 10) & LIGHT_MASK), clear) + Math.imul(hazeGreen, fog);
-    const blue = Math.imul(Math.imul((texel >> 16) & 255, light >> 20), clear) + Math.imul(hazeBlue, fog);
-    batch[(line + y) | 0] = (texel & ALPHA) | saturate((red + noise) | 0, (green + noise) | 0, (blue + noise) | 0);
+    const red = Math.imul(texel & 255, glows ? glowing(redLight, fog, texel) : redLight);
+    const green = Math.imul((texel >> 8) & 255, glows ? glowing(greenLight, fog, texel) : greenLight);
+    const blue = Math.imul((texel >> 16) & 255, glows ? glowing(blueLight, fog, texel) : blueLight);
+    batch[(line + y) | 0] =
+      (texel & ALPHA) |
+      saturate(
+        (red + Math.imul(hazeRed, fog) + noise) | 0,
+        (green + Math.imul(hazeGreen, fog) + noise) | 0,
+        (blue + Math.imul(hazeBlue, fog) + noise) | 0,
+      );
   }
 }
 

@@ -3,9 +3,9 @@
 // STRIPE_WALL for the lower texture and STRIPE_UPPER for the upper.
 import type { Frame } from '../frame.ts';
 import * as L from '../layout.ts';
-import { batch, depths, fogs, lights, SPARE } from './batch.ts';
+import { batch, depths, SPARE } from './batch.ts';
 import { dim, falloff } from './light.ts';
-import { applyGlow, darken, fogAt, GLOW, lightQuad, overlay, tone } from './tone.ts';
+import { darken, fogAt, overlay, setKnot, tone } from './tone.ts';
 
 /** The address of a stripe's texel at a row. */
 export function wallAddress(stripes: Int32Array, at: number, part: number, y: number): number {
@@ -14,7 +14,7 @@ export function wallAddress(stripes: Int32Array, at: number, part: number, y: nu
   return stripes[at + part] + (Math.imul((v >> (L.V_BITS - 16)) & 0xffff, size) >> 16);
 }
 
-/** `wallAddress`, for a run of rows. Returns whether any texel glows. */
+/** `wallAddress`, for a run of rows. */
 function fetchWall(
   frame: Frame,
   stripes: Int32Array,
@@ -23,19 +23,14 @@ function fetchWall(
   from: number,
   to: number,
   line: number,
-): boolean {
+): void {
   const texels = frame.texels.data;
   const address = stripes[at + part];
   const size = stripes[at + part + 1] & L.SIZE_MASK;
   const vStep = stripes[at + L.STRIPE_WALL + 3] << (32 - L.V_BITS);
   let v = ((stripes[at + L.STRIPE_WALL + 2] << (32 - L.V_BITS)) + Math.imul(from, vStep)) | 0;
-  let any = 0;
-  for (let i = line + from, end = line + to; i < end; i++, v = (v + vStep) | 0) {
-    const texel = texels[(address + (Math.imul(v >>> 16, size) >> 16)) | 0];
-    batch[i] = texel;
-    any |= texel;
-  }
-  return (any & GLOW) !== 0;
+  for (let i = line + from, end = line + to; i < end; i++, v = (v + vStep) | 0)
+    batch[i] = texels[(address + (Math.imul(v >>> 16, size) >> 16)) | 0];
 }
 
 function wallLight(point: number, even: number, fade: number): number {
@@ -46,27 +41,11 @@ function wallLight(point: number, even: number, fade: number): number {
   return Math.min(red, L.LIGHT_MASK) | (Math.min(green, L.LIGHT_MASK) << 10) | (Math.min(blue, L.LIGHT_MASK) << 20);
 }
 
-/** Fills `lights`. */
-function lightWall(stripes: Int32Array, at: number, from: number, to: number): void {
-  const point = stripes[at + L.STRIPE_LIGHT];
-  const even = stripes[at + L.STRIPE_LIGHT + 1];
-  const fadeStep = stripes[at + L.STRIPE_LIGHT + 3];
-  let fade = (stripes[at + L.STRIPE_LIGHT + 2] + Math.imul((from & ~3) - 1, fadeStep)) | 0;
-  let before = wallLight(point, even, fade);
-  for (let y = from & ~3; y < to; y += 4) {
-    fade = (fade + (fadeStep << 2)) | 0;
-    const last = wallLight(point, even, fade);
-    lightQuad(y, before, last);
-    before = last;
-  }
-}
-
 /** Turns rows `from` up to `to` of a stripe's texels into pixels. */
 function toneWall(
   frame: Frame,
   stripes: Int32Array,
   at: number,
-  glows: boolean,
   x: number,
   from: number,
   to: number,
@@ -77,10 +56,14 @@ function toneWall(
     if (brightness < 256) for (let i = line + from; i < line + to; i++) batch[i] = darken(batch[i], brightness);
     return;
   }
-  if (frame.features & L.HAS_LIGHT) lightWall(stripes, at, from, to);
-  else lights.fill(dim(L.FULL_LIGHT, brightness), from, to);
-  if (glows) applyGlow(from, to, line);
-  fogs.fill(fogAt(frame, stripes[at + 1]), from, to);
+  const lit = frame.features & L.HAS_LIGHT;
+  const point = lit ? stripes[at + L.STRIPE_LIGHT] : 0;
+  const even = lit ? stripes[at + L.STRIPE_LIGHT + 1] : dim(L.FULL_LIGHT, brightness);
+  const fog = fogAt(frame, stripes[at + 1]);
+  for (let y = from & ~3; y < to + 4; y += 4) {
+    const fade = (stripes[at + L.STRIPE_LIGHT + 2] + Math.imul(y - 1, stripes[at + L.STRIPE_LIGHT + 3])) | 0;
+    setKnot(y, point === 0 ? even : wallLight(point, even, fade), fog);
+  }
   tone(frame, x, from, to, line);
 }
 
@@ -95,7 +78,8 @@ export function drawWall(
   to: number,
   line: number,
 ): void {
-  toneWall(frame, stripes, at, fetchWall(frame, stripes, at, part, from, to, line), x, from, to, line);
+  fetchWall(frame, stripes, at, part, from, to, line);
+  toneWall(frame, stripes, at, x, from, to, line);
 }
 
 /** Blends a see-through stripe in, where no sprite is nearer. */
@@ -103,13 +87,13 @@ export function drawLayer(frame: Frame, stripes: Int32Array, at: number, x: numb
   const from = stripes[at + 2] & L.ROW_MASK;
   const to = (stripes[at + 2] >> L.ROW_BITS) & L.ROW_MASK;
   const distance = stripes[at + 1];
-  const glows = fetchWall(frame, stripes, at, L.STRIPE_WALL, from, to, SPARE);
+  fetchWall(frame, stripes, at, L.STRIPE_WALL, from, to, SPARE);
   // Most of an arch or a grate is clear, so only the runs that show are toned.
   for (let y = from; y < to; y++) {
     const first = y;
     while (y < to && batch[SPARE + y] & L.ALPHA && distance <= depths[y]) y++;
     if (y === first) continue;
-    toneWall(frame, stripes, at, glows, x, first, y, SPARE);
+    toneWall(frame, stripes, at, x, first, y, SPARE);
     for (let row = first; row < y; row++) batch[line + row] = overlay(batch[line + row], batch[SPARE + row]);
   }
 }

@@ -1,8 +1,8 @@
 import { setTextureParameters } from 'twgl.js';
 import type { Table, TableData } from '../table.ts';
 
-/** An integer texture with no contents yet. With `layers` it is an array. */
-export function createIntegerTexture(
+/** A texture with no contents yet. With `layers` it is an array. */
+export function createTexture(
   gl: WebGL2RenderingContext,
   internalFormat: number,
   width: number,
@@ -63,7 +63,7 @@ export class DataTexture {
     const resized = rows !== this.#rows;
     if (resized) {
       gl.deleteTexture(this.texture);
-      this.texture = createIntegerTexture(gl, this.#internalFormat, 1 << this.#bits, rows);
+      this.texture = createTexture(gl, this.#internalFormat, 1 << this.#bits, rows);
       this.#rows = rows;
     }
     const { buffer, byteOffset, byteLength } = table.data;

@@ -8,7 +8,7 @@ const NAMES = [
   ...(['width', 'mapWidth', 'mapHeight', 'paletteAddress', 'lightX', 'lightY', 'lightWidth', 'lightHeight'] as const),
   ...(['fogRed', 'fogGreen', 'fogBlue', 'ambient', 'fogStart', 'fogRange', 'fogShift', 'fogScale'] as const),
   ...(['planeQuotientX', 'planeQuotientY', 'planeRemainderX', 'planeRemainderY'] as const),
-  ...(['leftX', 'leftY', 'posZ', 'summit', 'wallScale', 'horizon'] as const),
+  ...(['leftX', 'leftY', 'posZ', 'summit', 'wallScale', 'horizon', 'lightColumns'] as const),
 ];
 const VECTORS = Array.from({ length: Math.ceil(NAMES.length / 4) }, (_, i) => `numbers${i}`);
 

@@ -3,7 +3,7 @@ import type { Bitmap } from '../../world/level.ts';
 import type { Frame } from '../frame.ts';
 import * as L from '../layout.ts';
 import { Bins } from './bins.ts';
-import { createIntegerTexture, DataTexture, rowsOf } from './data-texture.ts';
+import { createTexture, DataTexture, rowsOf } from './data-texture.ts';
 import { loadNumbers, numbers } from './numbers.ts';
 import { type Inputs, Pass } from './pass.ts';
 import type { Stage } from './sources.ts';
@@ -17,6 +17,7 @@ const DEPENDS: Record<Stage, number> = {
   shade: ~(L.HAS_SLABS | L.HAS_CLEARANCE | L.HAS_PALETTE),
   copy: L.HAS_PALETTE,
   bare: L.HAS_PALETTE,
+  exact: 0,
 };
 /** 8192² texels hold the largest map and the most textures that a level may have. */
 const MAX_TABLE_BITS = 13;
@@ -104,16 +105,17 @@ export class GpuRenderer {
   drawExact(frame: Frame): Bitmap {
     const gl = this.#gl;
     const { width, height } = frame;
-    const texture = createIntegerTexture(gl, gl.RGBA32I, width, height);
-    const target = createTarget(gl, [null, texture]);
+    const textures = [gl.RGBA8, gl.RGBA32I].map((format) => createTexture(gl, format, width, height));
+    const targets = textures.map((texture) => createTarget(gl, [texture]));
     const data = new Int32Array(width * height * 4);
     try {
-      this.#run(frame, target);
-      gl.readBuffer(gl.COLOR_ATTACHMENT1);
+      this.#run(frame, targets[0]);
+      this.#inputs.picture = textures[0];
+      this.#use('exact', frame).draw(targets[1], width, height);
       gl.readPixels(0, 0, width, height, gl.RGBA_INTEGER, gl.INT, data);
     } finally {
-      gl.deleteFramebuffer(target);
-      gl.deleteTexture(texture);
+      for (const target of targets) gl.deleteFramebuffer(target);
+      for (const texture of textures) gl.deleteTexture(texture);
     }
     return upright(data, width, height);
   }
@@ -141,7 +143,12 @@ export class GpuRenderer {
       cast.set('pausedWalks', targets.pausedWalks[(round - 1) & 1]);
       cast.draw(targets.rounds[round], across, L.FOLD);
     }
-    this.#use('stripe', frame).draw(targets.stripeTarget, frame.width, targets.depth, Math.ceil(frame.width / L.LIST_STRIP));
+    this.#use('stripe', frame).draw(
+      targets.stripeTarget,
+      frame.width,
+      targets.depth,
+      Math.ceil(frame.width / L.LIST_STRIP),
+    );
     if (frame.features & L.NOT_BARE) {
       this.#use('shade', frame).draw(targets.bandTarget, across, bandsIn(frame.height) * L.FOLD);
       this.#use('copy', frame).draw(target, frame.width, frame.height);

@@ -3,6 +3,7 @@ import batch from '../../../shaders/batch.glsl?raw';
 import canvas from '../../../shaders/canvas.glsl?raw';
 import cast from '../../../shaders/cast.glsl?raw';
 import copy from '../../../shaders/copy.glsl?raw';
+import exact from '../../../shaders/exact.glsl?raw';
 import fixed from '../../../shaders/fixed.glsl?raw';
 import frame from '../../../shaders/frame.glsl?raw';
 import light from '../../../shaders/light.glsl?raw';
@@ -22,7 +23,7 @@ import wall from '../../../shaders/wall.glsl?raw';
 import * as layout from '../layout.ts';
 import { declareNumbers } from './numbers.ts';
 
-export type Stage = 'cast' | 'stripe' | 'shade' | 'copy' | 'bare';
+export type Stage = 'cast' | 'stripe' | 'shade' | 'copy' | 'bare' | 'exact';
 
 const VERSION = '#version 300 es';
 const FILES: Record<Stage, string[]> = {
@@ -31,6 +32,7 @@ const FILES: Record<Stage, string[]> = {
   shade: [project, texture, light, batch, tone, sprite, wall, plane, shade],
   copy: [copy, canvas],
   bare: [project, bare, canvas],
+  exact: [exact],
 };
 /** The vertex shaders of the stages that don't cover their whole target. */
 const OUTLINES: Partial<Record<Stage, string>> = { stripe: lists, bare: regions };

@@ -1,5 +1,5 @@
 import { BAND_BITS, FOLD } from '../layout.ts';
-import { createIntegerTexture } from './data-texture.ts';
+import { createTexture } from './data-texture.ts';
 
 export const HITS_PER_ROUND = 3;
 
@@ -31,11 +31,11 @@ export class Targets {
     this.width = width;
     this.height = height;
     this.depth = depth;
-    this.hits = createIntegerTexture(gl, gl.RGBA32I, Math.ceil(width / FOLD), FOLD, depth);
-    this.pausedWalks = [0, 1].map(() => createIntegerTexture(gl, gl.RGBA32I, Math.ceil(width / FOLD), FOLD));
-    this.stripes = [0, 1, 2, 3].map(() => createIntegerTexture(gl, gl.RGBA32I, width, depth));
+    this.hits = createTexture(gl, gl.RGBA32I, Math.ceil(width / FOLD), FOLD, depth);
+    this.pausedWalks = [0, 1].map(() => createTexture(gl, gl.RGBA32I, Math.ceil(width / FOLD), FOLD));
+    this.stripes = [0, 1, 2, 3].map(() => createTexture(gl, gl.RGBA32I, width, depth));
     this.stripeTarget = createTarget(gl, this.stripes);
-    this.bands = createIntegerTexture(gl, gl.RGBA32I, Math.ceil(width / FOLD), bandsIn(height) * FOLD, 4);
+    this.bands = createTexture(gl, gl.RGBA32I, Math.ceil(width / FOLD), bandsIn(height) * FOLD, 4);
     this.bandTarget = createTarget(gl, [0, 1, 2, 3], this.bands);
     for (let first = 0; first < depth; first += HITS_PER_ROUND) {
       const outputs = depth === 1 ? [0] : [first, first + 1, first + 2, this.pausedWalks[this.rounds.length & 1]];
@@ -68,10 +68,10 @@ export class Targets {
   }
 }
 
-/** A framebuffer with, for each output of a shader: a texture, a layer of `array`, or nothing. */
+/** A framebuffer with, for each output of a shader: a texture, or a layer of `array`. */
 export function createTarget(
   gl: WebGL2RenderingContext,
-  outputs: (WebGLTexture | number | null)[],
+  outputs: (WebGLTexture | number)[],
   array: WebGLTexture | null = null,
 ): WebGLFramebuffer {
   const target = gl.createFramebuffer();
@@ -80,7 +80,7 @@ export function createTarget(
     const attachment = gl.COLOR_ATTACHMENT0 + index;
     if (typeof output === 'number') gl.framebufferTextureLayer(gl.FRAMEBUFFER, attachment, array, 0, output);
     else gl.framebufferTexture2D(gl.FRAMEBUFFER, attachment, gl.TEXTURE_2D, output, 0);
-    return output === null ? gl.NONE : attachment;
+    return attachment;
   });
   gl.drawBuffers(buffers);
   return target;

@@ -32,6 +32,8 @@ export function placeEye(frame: Frame, eye: Eye, camera: Camera): void {
   frame.sweepX = frame.leftX << 4;
   frame.sweepY = frame.leftY << 4;
   frame.wallScale = toFixed(camera.wallScale);
+  // Columns share their light while that is finer than 1/200 of the distance.
+  frame.lightColumns = camera.wallScale >= 800 ? -4 : camera.wallScale >= 400 ? -2 : -1;
   const here = frame.cells.data[(frame.posY >> 16) * frame.mapWidth + (frame.posX >> 16)] * SLOT_WORDS;
   frame.floorPlane = packPlane(frame.slots.data[here + 1] - frame.posZ);
   frame.ceilingPlane = packPlane(frame.slots.data[here + 2] - frame.posZ);
@@ -46,5 +48,5 @@ export function placeFog(frame: Frame, fog: Fog | undefined): void {
   frame.fogStart = fog ? toFixed(clamp(fog.start ?? 0, 0, FAR >> 16)) : 0;
   frame.fogRange = fog ? Math.max(toFixed(clamp(fog.end, 0, FAR >> 16)) - frame.fogStart, 1) : 1;
   frame.fogShift = Math.max(32 - Math.clz32(frame.fogRange) - 15, 0);
-  frame.fogScale = fog ? Math.ceil((FULL_FOG << 15) / (frame.fogRange >> frame.fogShift)) | 0 : 0;
+  frame.fogScale = fog ? Math.ceil((FULL_FOG << 17) / (frame.fogRange >> frame.fogShift)) | 0 : 0;
 }

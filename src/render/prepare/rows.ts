@@ -82,7 +82,6 @@ export class Rows {
       // A row covers this much depth on a plane one cell from the eye's height.
       const depth = scale / (offset * offset);
       rows[y * 4] = Math.round(frame.wallScale / offset);
-      rows[y * 4 + 1] = Math.round(frame.wallScale / fromHorizon(frame, Math.max(y - 1, 0)));
       // Depth is squeezed more than width; going by 0.7 of it trades a little shimmer for much less blur.
       rows[y * 4 + 2] = Math.round(16 * Math.log2(Math.max(1 / offset, 0.7 * depth))) - 16 * 16 + 8;
       rows[y * 4 + 3] =
