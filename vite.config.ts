@@ -16,7 +16,7 @@ const leanShaders: Plugin = {
       const text = await readFile(id.replace('?raw', ''), 'utf8');
       const lines = text.replace(/\/\/.*|\/\*[\s\S]*?\*\//g, ' ').split('\n');
       const lean = lines.map((line) =>
-        line.startsWith('#') ? `\n${line}\n` : line.trim().replace(/ *([=,;(){}?:*|]) */g, '$1'),
+        line.startsWith('#') ? `\n${line}\n` : line.trim().replace(/ *([=,;(){}?:*|&<>!^]|[-+](?! [-+])) */g, '$1'),
       );
       return `export default ${JSON.stringify(`${lean.join(' ').replace(/([;{}]) +/g, '$1')}\n`)}`;
     },

@@ -1,4 +1,5 @@
 // Things that stand in a level. Each is drawn for a sprite of the default size, one cell square.
+import type { BuiltinName } from './names.ts';
 import {
   abs,
   BLUE,
@@ -33,7 +34,7 @@ function turned(x: number, radius: number, surface: (round: number) => Texel): T
 export const lampGlass: Brush = (x, y) =>
   y > 14 && y < 25 && abs(x - 31.5) < 7.5 - y / 7 ? [0xffd890, 0.5 - length(x - 31.5, y - 20) / 10] : undefined;
 
-export const SPRITES: Record<string, Brush> = {
+export const SPRITES = {
   barrel(x, y) {
     const v = y - 46.5;
     const hoop = abs(abs(abs(v) - 10.5) - 4.5) < 1.2;
@@ -62,7 +63,7 @@ export const SPRITES: Record<string, Brush> = {
     const height = max(bow, shaft, teeth);
     return height > 0 ? [GOLD, 0.12, height * 1.4] : height > -1 ? [GOLD, -0.7] : undefined;
   },
-};
+} satisfies Partial<Record<BuiltinName, Brush>>;
 
 /** From one point to another: to the figure's left, up and forward, in texels. Then its radius and colour. */
 type Limb = [x0: number, y0: number, z0: number, x1: number, y1: number, z1: number, radius: number, color: number];

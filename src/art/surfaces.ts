@@ -1,4 +1,5 @@
 // Walls, floors and the sky.
+import type { BuiltinName } from './names.ts';
 import {
   abs,
   BLUE,
@@ -84,7 +85,7 @@ function marble(x: number, y: number): Texel {
   return [IVORY, edge ? rough(y, x, 16) * 0.08 - max(0, 0.1 - vein) * 2.2 : -0.4, min(edge, 1)];
 }
 
-export const SURFACES: Record<string, Brush> = {
+export const SURFACES = {
   brick,
   banner(x, y) {
     const u = 31.5 - fold(x);
@@ -170,7 +171,7 @@ export const SURFACES: Record<string, Brush> = {
     return [0x4c4650, rough(x, y, 16) * 0.12 + hash(x, y) * 0.06 - max(0, 10 - edge) * 0.07];
   },
   missing: (x, y) => [(x ^ y) & 16 ? 0xff00dc : 0x18141c, 0],
-};
+} satisfies Partial<Record<BuiltinName, Brush>>;
 
 export const SKY_WIDTH = 1024;
 export const SKY_HEIGHT = 256;

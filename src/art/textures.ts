@@ -1,5 +1,6 @@
 // The built-in textures. Each is painted when it is first asked for.
-import { type Picture, paint } from './paint.ts';
+import { BUILTIN_NAMES, type BuiltinName } from './names.ts';
+import { type Brush, type Picture, paint } from './paint.ts';
 import { figure, lampGlass, SPRITES } from './sprites.ts';
 import { SKY_HEIGHT, SKY_WIDTH, SURFACES, sky } from './surfaces.ts';
 
@@ -11,9 +12,10 @@ export interface BuiltinTexture {
   builtin: string;
 }
 
-const BRUSHES = { ...SURFACES, ...SPRITES };
-
-export const BUILTIN_NAMES: readonly string[] = [...Object.keys(BRUSHES), 'figure', 'sky'];
+const BRUSHES: Record<string, Brush> = { ...SURFACES, ...SPRITES } satisfies Record<
+  Exclude<BuiltinName, 'figure' | 'sky'>,
+  Brush
+>;
 
 const painted = new Map<string, BuiltinTexture>();
 

@@ -1,4 +1,5 @@
-import { BUILTIN_NAMES, builtinTexture } from '../../src/art/textures.ts';
+import { BUILTIN_NAMES } from '../../src/art/names.ts';
+import { builtinTexture } from '../../src/art/textures.ts';
 
 export function digests() {
   return Promise.all(

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { BUILTIN_NAMES, builtinTexture } from '../../src/art/textures.ts';
+import { BUILTIN_NAMES } from '../../src/art/names.ts';
+import { builtinTexture } from '../../src/art/textures.ts';
 import { openModule } from '../support/browser.ts';
 
 const CUT_OUT = ['grate', 'barrel', 'pillar', 'lamp', 'key', 'figure'];

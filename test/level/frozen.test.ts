@@ -1,6 +1,7 @@
 // People's files depend on all that is asserted here. Add to it, but change nothing, here or in frozen/.
 import { expect, test } from 'vitest';
-import { BUILTIN_NAMES, builtinTexture } from '../../src/art/textures.ts';
+import { BUILTIN_NAMES } from '../../src/art/names.ts';
+import { builtinTexture } from '../../src/art/textures.ts';
 import { parseLevel } from '../../src/formats/level/index.ts';
 import { bitmap, FROZEN, loadFrozen, meaningOf, read } from './support.ts';
 

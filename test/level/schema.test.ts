@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import Ajv from 'ajv/dist/2020.js';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { BUILTIN_NAMES } from '../../src/art/textures.ts';
+import { BUILTIN_NAMES } from '../../src/art/names.ts';
 import { Faults } from '../../src/formats/level/faults.ts';
 import { LevelError, parseLevel } from '../../src/formats/level/index.ts';
 import { LEVEL_SCHEMA } from '../../src/formats/level/schema.ts';

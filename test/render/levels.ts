@@ -1,6 +1,7 @@
 // Small levels for the renderers' tests. It runs in Node and in the browser.
 import tutorialFile from '../../src/app/levels/tutorial.json';
-import { BUILTIN_NAMES, builtinTexture } from '../../src/art/textures.ts';
+import { BUILTIN_NAMES } from '../../src/art/names.ts';
+import { builtinTexture } from '../../src/art/textures.ts';
 import { parseLevel, World } from '../../src/index.ts';
 
 export const VIEW = { width: 512, height: 384 };

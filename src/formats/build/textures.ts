@@ -1,5 +1,6 @@
 // A level's textures as a reader collects them.
-import { BUILTIN_NAMES, builtinTexture } from '../../art/textures.ts';
+import { BUILTIN_NAMES } from '../../art/names.ts';
+import { builtinTexture } from '../../art/textures.ts';
 import type { Surface, Texture } from '../../world/level.ts';
 import { LIMITS } from '../../world/limits.ts';
 import { fitBitmap } from '../level/bitmap.ts';

@@ -1,10 +1,11 @@
 // Textures from images. It brings the PNG decoder, so it is loaded only for a level that has any.
-import { builtinTexture } from '../../art/textures.ts';
+import { BUILTIN_NAMES } from '../../art/names.ts';
 import type { Bitmap, Texture } from '../../world/level.ts';
 import { LIMITS } from '../../world/limits.ts';
 import type { LoadFile } from '../diagnostic.ts';
 import { decodePng, isPng, measurePng } from '../png.ts';
 import { cropBitmap, fitBitmap } from './bitmap.ts';
+import { loadBuiltin } from './builtin.ts';
 import type { TextureEntry } from './document.ts';
 import { type Faults, type Path, quote } from './faults.ts';
 import { MAX_FRAMES } from './schema.ts';
@@ -47,10 +48,10 @@ class ImageReader {
   async texture(given: string | TextureEntry, path: Path): Promise<Texture> {
     const entry = typeof given === 'string' ? { image: given } : given;
     const { image, columns, rows, glow, ...settings } = entry;
-    const builtin = typeof image === 'string' ? builtinTexture(image) : undefined;
+    const builtin = typeof image === 'string' && BUILTIN_NAMES.includes(image) ? await loadBuiltin(image) : undefined;
     if (builtin && given === image) return builtin;
     const frames = builtin?.frames ?? (await this.#framesOf(image, entry, path));
-    if (!frames) return builtinTexture('missing') as Texture;
+    if (!frames) return loadBuiltin('missing');
     if (builtin && (columns || rows)) this.#faults.error('bad-sheet', path, 'is built in, so it cannot be cut up');
     this.#count(frames, path);
     const texture: Texture = { ...builtin, frames, ...settings };

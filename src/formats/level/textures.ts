@@ -1,7 +1,8 @@
 // Finds each texture that a level declares or names.
-import { BUILTIN_NAMES, builtinTexture } from '../../art/textures.ts';
+import { BUILTIN_NAMES } from '../../art/names.ts';
 import type { Texture } from '../../world/level.ts';
 import type { LoadFile } from '../diagnostic.ts';
+import { loadBuiltin } from './builtin.ts';
 import type { LevelDocument } from './document.ts';
 import { type Faults, quote } from './faults.ts';
 import type { Wanted } from './images.ts';
@@ -29,7 +30,9 @@ export async function readTextures(
     }
   }
   if (wanted.every(([, entry]) => BUILTIN_NAMES.includes(entry as string))) {
-    return new Map(wanted.map(([name, entry]) => [name, builtinTexture(entry as string) as Texture]));
+    const textures = new Map<string, Texture>();
+    for (const [name, entry] of wanted) textures.set(name, await loadBuiltin(entry as string));
+    return textures;
   }
   return (await import('./images.ts')).readImages(wanted, faults, loadFile);
 }

@@ -1,4 +1,3 @@
-import { setTextureParameters } from 'twgl.js';
 import type { Table, TableData } from '../table.ts';
 
 /** A texture with no contents yet. With `layers` it is an array. */
@@ -11,8 +10,10 @@ export function createTexture(
 ): WebGLTexture {
   const texture = gl.createTexture();
   const target = layers ? gl.TEXTURE_2D_ARRAY : gl.TEXTURE_2D;
+  gl.bindTexture(target, texture);
   // With any other filter an integer texture reads as zeros.
-  setTextureParameters(gl, texture, { target, minMag: gl.NEAREST });
+  gl.texParameteri(target, gl.TEXTURE_MIN_FILTER, gl.NEAREST);
+  gl.texParameteri(target, gl.TEXTURE_MAG_FILTER, gl.NEAREST);
   if (layers) gl.texStorage3D(target, 1, internalFormat, width, height, layers);
   else gl.texStorage2D(target, 1, internalFormat, width, height);
   return texture;

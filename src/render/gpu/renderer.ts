@@ -111,7 +111,7 @@ export class GpuRenderer {
     try {
       this.#run(frame, targets[0]);
       this.#inputs.picture = textures[0];
-      this.#use('exact', frame).draw(targets[1], width, height);
+      this.#pass('exact', frame).draw(this.#inputs, targets[1], width, height);
       gl.readPixels(0, 0, width, height, gl.RGBA_INTEGER, gl.INT, data);
     } finally {
       for (const target of targets) gl.deleteFramebuffer(target);
@@ -134,33 +134,26 @@ export class GpuRenderer {
   #run(frame: Frame, target: WebGLFramebuffer | null): void {
     this.#upload(frame);
     const targets = this.#targetsFor(frame);
-    this.#inputs.pausedWalks = targets.pausedWalks[1];
-    const across = Math.ceil(frame.width / L.FOLD);
-    const cast = this.#use('cast', frame);
-    cast.draw(targets.rounds[0], across, L.FOLD);
-    for (let round = 1; round < targets.rounds.length; round++) {
-      cast.set('firstHit', round * HITS_PER_ROUND);
-      cast.set('pausedWalks', targets.pausedWalks[(round - 1) & 1]);
-      cast.draw(targets.rounds[round], across, L.FOLD);
-    }
-    this.#use('stripe', frame).draw(
-      targets.stripeTarget,
-      frame.width,
-      targets.depth,
-      Math.ceil(frame.width / L.LIST_STRIP),
-    );
-    if (frame.features & L.NOT_BARE) {
-      this.#use('shade', frame).draw(targets.bandTarget, across, bandsIn(frame.height) * L.FOLD);
-      this.#use('copy', frame).draw(target, frame.width, frame.height);
-    } else this.#drawBare(frame, target);
-  }
-
-  #drawBare(frame: Frame, target: WebGLFramebuffer | null): void {
+    const inputs = this.#inputs;
     const { width, height } = frame;
-    const strips = Math.ceil(width / L.STRIP);
-    this.#use('bare', frame).draw(target, width, height, 2 * strips);
-    this.#use('bare', frame, L.ONLY_PLANES).draw(target, width, height, 2 * strips);
-    this.#use('bare', frame, L.ONLY_WALLS).draw(target, width, height, strips);
+    const across = Math.ceil(width / L.FOLD);
+    for (let round = 0; round < targets.rounds.length; round++) {
+      inputs.firstHit = round * HITS_PER_ROUND;
+      inputs.pausedWalks = targets.pausedWalks[~round & 1];
+      this.#pass('cast', frame).draw(inputs, targets.rounds[round], across, L.FOLD);
+    }
+    inputs.pausedWalks = targets.pausedWalks[~targets.rounds.length & 1];
+    const lists = Math.ceil(width / L.LIST_STRIP);
+    this.#pass('stripe', frame).draw(inputs, targets.stripeTarget, width, targets.depth, lists);
+    if (frame.features & L.NOT_BARE) {
+      this.#pass('shade', frame).draw(inputs, targets.bandTarget, across, bandsIn(height) * L.FOLD);
+      this.#pass('copy', frame).draw(inputs, target, width, height);
+    } else {
+      const strips = Math.ceil(width / L.STRIP);
+      this.#pass('bare', frame).draw(inputs, target, width, height, 2 * strips);
+      this.#pass('bare', frame, L.ONLY_PLANES).draw(inputs, target, width, height, 2 * strips);
+      this.#pass('bare', frame, L.ONLY_WALLS).draw(inputs, target, width, height, strips);
+    }
   }
 
   #upload(frame: Frame): void {
@@ -196,14 +189,13 @@ export class GpuRenderer {
     return targets;
   }
 
-  #use(stage: Stage, frame: Frame, region = 0): Pass {
+  #pass(stage: Stage, frame: Frame, region = 0): Pass {
     const features = (frame.features & DEPENDS[stage]) | region;
     let pass = this.#passes[stage].get(features);
     if (!pass) {
       pass = new Pass(this.#gl, stage, features, this.#tableBits);
       this.#passes[stage].set(features, pass);
     }
-    pass.use(this.#inputs);
     return pass;
   }
 }

@@ -1,5 +1,5 @@
 // Turns an image file into one of a level's textures.
-import { BUILTIN_NAMES } from '../../../art/textures.ts';
+import { BUILTIN_NAMES } from '../../../art/names.ts';
 import { type Bitmap, LIMITS } from '../../../index.ts';
 import type { Design } from './design.ts';
 

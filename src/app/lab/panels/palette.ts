@@ -1,5 +1,5 @@
 // The textures and colours that a brush can take.
-import { BUILTIN_NAMES } from '../../../art/textures.ts';
+import { BUILTIN_NAMES } from '../../../art/names.ts';
 import { LIMITS, type Surface } from '../../../index.ts';
 import { button, element } from '../../dom.ts';
 import { setSurface, surfacesOf } from '../edit/brush.ts';
