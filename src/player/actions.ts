@@ -105,10 +105,10 @@ export class Actions {
   read(seconds: number, extra: Input): Input {
     const input = this.#input;
     const turned = this.mouseX + this.#stick(2) * STICK_TURN * seconds;
-    input.forward = this.#axis('forward', 'backward', (extra.forward ?? 0) - this.#stick(1));
-    input.strafe = this.#axis('strafeRight', 'strafeLeft', (extra.strafe ?? 0) + this.#stick(0));
-    input.turn = this.#axis('turnRight', 'turnLeft', extra.turn ?? 0);
-    input.lookUp = this.#axis('lookUp', 'lookDown', (extra.lookUp ?? 0) - this.#stick(3));
+    input.forward = this.#axis('forward', 'backward') + (extra.forward ?? 0) - this.#stick(1);
+    input.strafe = this.#axis('strafeRight', 'strafeLeft') + (extra.strafe ?? 0) + this.#stick(0);
+    input.turn = this.#axis('turnRight', 'turnLeft') + (extra.turn ?? 0);
+    input.lookUp = this.#axis('lookUp', 'lookDown') + (extra.lookUp ?? 0) - this.#stick(3);
     input.yaw = turned * this.sensitivity + (extra.yaw ?? 0);
     // Near the horizon, pitch is close to an angle in radians.
     input.tilt = (this.mouseY * this.sensitivity * Math.PI) / 180 + (extra.tilt ?? 0);
@@ -134,8 +134,9 @@ export class Actions {
     return this.padSticks[axis] + this.touchSticks[axis];
   }
 
-  #axis(more: string, less: string, analog: number): number {
-    return Math.max(-1, Math.min(1, analog + Number(this.#active(more)) - Number(this.#active(less))));
+  /** The world keeps an input between −1 and 1. */
+  #axis(more: string, less: string): number {
+    return Number(this.#active(more)) - Number(this.#active(less));
   }
 }
 

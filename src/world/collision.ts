@@ -45,7 +45,7 @@ export class Collider {
     const grid = this.#grid;
     const proxy = this.#proxy;
     const isSprite = 'texture' in body;
-    const before = grid.shapeAt(body.x, body.y).floor;
+    const before = grid.shapeUnder(body).floor;
     proxy.x = body.x;
     proxy.y = body.y;
     proxy.z = Math.max(before, isSprite ? before + (body.z ?? 0) : (body.z ?? before));
@@ -56,7 +56,7 @@ export class Collider {
     const free = this.slide(proxy, dx, dy, walks, body, body.solid ? player : undefined);
     body.x = proxy.x;
     body.y = proxy.y;
-    const after = grid.shapeAt(body.x, body.y).floor;
+    const after = grid.shapeUnder(body).floor;
     if (body.z !== undefined && after !== before) {
       if (isSprite && !walks) body.z = proxy.z - after;
       if (!isSprite && walks) body.z = after;
@@ -114,7 +114,7 @@ export class Collider {
     if (!this.#pushOut() || length(trial.x - body.x, trial.y - body.y) > trial.radius) return false;
     // From a pose on a wall's face, the joint between two blocks would be a way in.
     const cell = this.#grid.indexAt(trial.x, trial.y);
-    if (cell !== this.#grid.indexAt(body.x, body.y) && this.#grid.shapeAt(trial.x, trial.y).solid) return false;
+    if (cell !== this.#grid.indexAt(body.x, body.y) && this.#grid.shapeUnder(trial).solid) return false;
     if (!climbs) return true;
     this.#findRoom(trial);
     trial.z = Math.max(body.z, this.floor);
@@ -145,7 +145,7 @@ export class Collider {
 
   #findRoom(body: Cylinder): void {
     const { list, count } = this.#obstacles;
-    this.floor = this.#grid.shapeAt(body.x, body.y).floor;
+    this.floor = this.#grid.shapeUnder(body).floor;
     this.ceiling = Infinity;
     for (let i = 0; i < count; i++) {
       const obstacle = list[i];

@@ -29,7 +29,7 @@ export class Contacts {
     if (cell < 0) return;
     if (cell !== this.#cell) events.post('enter', grid.describe(cell));
     this.#cell = cell;
-    if (cell !== this.#trodden && walker.grounded && player.z === grid.shapeAt(player.x, player.y).floor) {
+    if (cell !== this.#trodden && walker.grounded && player.z === grid.shapeUnder(player).floor) {
       this.#trodden = cell;
       startLift(this.#stage, cell);
     }
@@ -40,11 +40,11 @@ export class Contacts {
     const { grid, walker, index } = this.#stage;
     const { player } = walker;
     const { found } = index;
-    const near = index.search(player.x, player.y, player.radius + MARGIN);
+    const near = index.search(player, player.radius + MARGIN);
     let count = 0;
     for (let i = 0; i < near; i++) {
       const sprite = found[i];
-      const bottom = grid.shapeAt(sprite.x, sprite.y).floor + (sprite.z ?? 0);
+      const bottom = grid.shapeUnder(sprite).floor + (sprite.z ?? 0);
       if (bottom > player.z + player.height + MARGIN || bottom + (sprite.height ?? 1) < player.z - MARGIN) continue;
       found[count++] = sprite;
       const known = this.#touching.indexOf(sprite);

@@ -54,6 +54,12 @@ export class Grid {
     return cell < 0 ? OUTSIDE : this.shapes[this.cells[cell]];
   }
 
+  /** For the frame loop: V8 allocates for each fraction that is passed to a function, but not for its owner. */
+  shapeUnder(point: { x: number; y: number }): Shape {
+    const { x, y } = point;
+    return x >= 0 && y >= 0 && x < this.width && y < this.height ? this.shapeAt(x | 0, y | 0) : OUTSIDE;
+  }
+
   describe(cell: number): CellEvent {
     const { x, y } = this.placeOf(cell);
     return { x, y, tile: this.tile(cell) };

@@ -61,8 +61,8 @@ export class Places {
       const { x, y, z } = things[i];
       places[at] = x;
       places[at + 1] = y;
-      // Whole numbers, and two branches, since a double that is passed on or mixed with `undefined` is allocated.
       places[at + 2] = this.#grid.shapeAt(Math.floor(x) | 0, Math.floor(y) | 0).floor;
+      // Two branches, since a double that is mixed with `undefined` is allocated.
       if (z === undefined) places[at + 2] += this.#defaultZ;
       else places[at + 2] += z;
     }

@@ -115,7 +115,7 @@ export function pushWall(stage: Stage, cell: number, face: Face): void {
     dx: face === 'west' ? 1 : face === 'east' ? -1 : 0,
     dy: face === 'north' ? 1 : face === 'south' ? -1 : 0,
     block: { wall, kind, decals, tag },
-    roofHeight: grid.shapeAt(event.x, event.y).roof,
+    roofHeight: grid.shapeUnder(event).roof,
     highest: Math.max(ground.floorHeight ?? 0, player.z) + STEP,
   };
   // Where the wall's tile names no floor or ceiling, those in front of it carry on into the opening.

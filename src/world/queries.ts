@@ -9,7 +9,7 @@ import { checkNumber, checkPoint } from './validate.ts';
 /** The height that a ray starts or ends at: the player's eye, a sprite's middle, or half a cell above the floor. */
 function heightOf({ grid, walker }: Stage, point: Point): number {
   if (point === walker.player) return walker.findEye().z;
-  const { floor } = grid.shapeAt(point.x, point.y);
+  const { floor } = grid.shapeUnder(point);
   if ('texture' in point) return floor + (point.z ?? 0) + ((point as Sprite).height ?? 1) / 2;
   return point.z ?? floor + 0.5;
 }

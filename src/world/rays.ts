@@ -129,7 +129,7 @@ export function castSprites({ grid, level }: Stage, ray: Ray, wanted: (sprite: S
     const distance = dx * ray.dirX + dy * ray.dirY;
     if (!(distance > 0 && distance < (nearest?.distance ?? ray.range))) continue;
     if (Math.abs(dx * ray.dirY - dy * ray.dirX) > (sprite.width ?? 1) / 2) continue;
-    const up = ray.z + ray.slope * distance - grid.shapeAt(sprite.x, sprite.y).floor - (sprite.z ?? 0);
+    const up = ray.z + ray.slope * distance - grid.shapeUnder(sprite).floor - (sprite.z ?? 0);
     if (up < 0 || up > (sprite.height ?? 1) || !wanted(sprite)) continue;
     nearest = { ...hitAt(ray, distance, 'sprite', Math.floor(sprite.x), Math.floor(sprite.y), null), sprite };
   }

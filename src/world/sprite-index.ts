@@ -65,7 +65,7 @@ export class SpriteIndex {
   }
 
   /** Puts in `found` the sprites whose circles come within `reach` of a point, and returns their number. */
-  search(x: number, y: number, reach: number): number {
+  search({ x, y }: { x: number; y: number }, reach: number): number {
     const { sprites } = this.#level;
     const span = Math.min(reach + this.#widest + SLACK, SIDE / 2 - 1);
     let count = 0;

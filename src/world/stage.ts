@@ -13,14 +13,18 @@ import { Walker } from './walker.ts';
 const NEAR = 4;
 
 // Copies have every field, in one order. Reading objects of many layouts is slow, and V8 allocates for each number.
+// `z` starts as undefined in both, so that V8 stores it in one way.
 function copySprite(sprite: Sprite): Sprite {
-  const { x, y, texture, z, width, height, heading, frame, solid, radius, glow, key, tag } = sprite;
-  return Object.assign({ x, y, texture, z, width, height, heading, frame, solid, radius, glow, key, tag }, sprite);
+  const { x, y, texture, width, height, heading, frame, solid, radius, glow, key, tag } = sprite;
+  return Object.assign(
+    { x, y, texture, z: undefined, width, height, heading, frame, solid, radius, glow, key, tag },
+    sprite,
+  );
 }
 
 function copyLight(light: Light): Light {
-  const { x, y, z, color, radius, intensity, flicker } = light;
-  return Object.assign({ x, y, z, color, radius, intensity, flicker }, light);
+  const { x, y, color, radius, intensity, flicker } = light;
+  return Object.assign({ x, y, z: undefined, color, radius, intensity, flicker }, light);
 }
 
 function overlapsSquare(body: Body, x: number, y: number): boolean {
@@ -89,7 +93,7 @@ export class Stage {
   }
 
   #spriteIn(x: number, y: number): Sprite | undefined {
-    for (let i = this.index.search(x + 0.5, y + 0.5, Math.SQRT1_2); i--; ) {
+    for (let i = this.index.search({ x: x + 0.5, y: y + 0.5 }, Math.SQRT1_2); i--; ) {
       const sprite = this.index.found[i];
       if (sprite.solid && overlapsSquare(sprite, x, y)) return sprite;
     }

@@ -70,7 +70,7 @@ export class Walker {
   /** Where the eye is now. It is the same object each time, unless `into` is given. */
   findEye(into: Required<Point> = this.#now): Required<Point> {
     const { x, y, z } = this.player;
-    const { floor, ceiling } = this.#grid.shapeAt(x, y);
+    const { floor, ceiling } = this.#grid.shapeUnder(this.player);
     const margin = Math.min(EYE_MARGIN, (ceiling - floor) / 2);
     into.x = x;
     into.y = y;
@@ -81,7 +81,7 @@ export class Walker {
   /** Stands the player on the floor at a pose, with no blending from where it was. */
   place(pose: Pose): void {
     const { player } = this;
-    const { floor, ceiling } = this.#grid.shapeAt(pose.x, pose.y);
+    const { floor, ceiling } = this.#grid.shapeUnder(pose);
     const stands = ceiling - floor >= BODY_HEIGHT - EPSILON;
     player.x = pose.x;
     player.y = pose.y;
@@ -111,7 +111,7 @@ export class Walker {
     eye.y = mix(from.y, player.y, travel);
     eye.z = mix(from.z, z, travel);
     // Between two places that are both clear, the eye may cut the corner of a ledge.
-    const { floor, ceiling } = this.#grid.shapeAt(eye.x, eye.y);
+    const { floor, ceiling } = this.#grid.shapeUnder(eye);
     if (eye.z <= floor || eye.z >= ceiling) eye.z = z;
     eye.heading = wrapDegrees(player.heading - this.#turned * (1 - share));
     eye.pitch = clamp(player.pitch - this.#looked * (1 - share), -1, 1);
