@@ -2,7 +2,7 @@ import type { Bitmap, Surface, Texture } from '../../world/level.ts';
 import { LIMITS } from '../../world/limits.ts';
 import { reserve, type Table } from '../table.ts';
 import { alphaOf, isColor, rgbOf } from './color.ts';
-import { mipWords, sizeWord, writeMips } from './mips.ts';
+import { mipWords, opaqueBounds, sizeWord, writeMips } from './mips.ts';
 
 /** A surface as the kernels know it. */
 export interface Skin {
@@ -11,6 +11,8 @@ export interface Skin {
   /** For each frame. */
   addresses: number[];
   sizes: number[];
+  /** Kept by `boundsOf`. */
+  bounds: number[][];
   opaque: boolean;
   directions: number;
   moments: number;
@@ -84,6 +86,13 @@ export class Atlas {
     return this.#skins.get(surface) ?? this.#pack(surface);
   }
 
+  /** The `opaqueBounds` of a frame's mip level. */
+  boundsOf(skin: Skin, frame: number, mip: number): number[] {
+    const at = mip * skin.sizes.length + frame;
+    skin.bounds[at] ??= opaqueBounds(this.#table.data, skin.addresses[frame], skin.sizes[frame], mip);
+    return skin.bounds[at];
+  }
+
   /** Sets aside words for the caller to fill before the frame is drawn, and returns their address. */
   allot(words: number): number {
     const address = this.#used;
@@ -103,6 +112,7 @@ export class Atlas {
       source,
       addresses: [],
       sizes: [],
+      bounds: [],
       opaque: true,
       directions,
       moments,

@@ -1,5 +1,7 @@
 import type { Bitmap } from '../../world/level.ts';
 import { lodOf } from '../cpu/fixed.ts';
+import { mipColumn, mipHeight, mipWidth } from '../cpu/texture.ts';
+import { OPAQUE_BIT, SIZE_MASK } from '../layout.ts';
 
 /** Red, green, blue, alpha and glow, each 0 to 255. */
 const CHANNELS = 5;
@@ -79,4 +81,20 @@ export function writeMips(texels: Int32Array, address: number, image: Bitmap, gl
     width = width >> 1 || 1;
     height = height >> 1 || 1;
   }
+}
+
+/** The box round a mip level's opaque texels: first and end column, then first and end row. Empty if it has none. */
+export function opaqueBounds(texels: Int32Array, address: number, size: number, mip: number): number[] {
+  const bounds = [SIZE_MASK, 0, SIZE_MASK, 0];
+  for (let x = 0; x < mipWidth(size, mip); x++) {
+    const column = mipColumn(address, size, mip, 0) + x * ((size >> 12) & SIZE_MASK);
+    for (let y = 0; y < mipHeight(size, mip); y++) {
+      if (!(texels[column + y] & OPAQUE_BIT)) continue;
+      bounds[0] = Math.min(bounds[0], x);
+      bounds[1] = x + 1;
+      bounds[2] = Math.min(bounds[2], y);
+      bounds[3] = Math.max(bounds[3], y + 1);
+    }
+  }
+  return bounds;
 }

@@ -113,20 +113,40 @@ export class SpriteProjector {
     const uEnd = mipWidth(size, mip) * L.ONE;
     const vEnd = mipHeight(size, mip) * L.ONE;
 
-    const words = frame.sprites.data;
-    words[at] = firstColumn | (endColumn << L.ROW_BITS);
-    words[at + 1] = firstRow | (endRow << L.ROW_BITS);
-    words[at + 2] = this.#depths[index];
-    words[at + 3] = mipColumn(skin.addresses[picture], size, mip, 0);
+    const address = mipColumn(skin.addresses[picture], size, mip, 0);
     // Rounding down keeps the last pixel inside the texture.
-    words[at + 4] = Math.min(((firstColumn - left) * uEnd) / width, uEnd - 1);
-    words[at + 5] = Math.min((uEnd - 1) / width, L.STEP_MASK) | (rows << 20);
-    words[at + 6] = Math.min(((firstRow + 0.5 - top) * vEnd) / height, vEnd - 1);
-    words[at + 7] = Math.min((vEnd - 1) / height, L.STEP_MASK);
+    const u = Math.min(((firstColumn - left) * uEnd) / width, uEnd - 1) | 0;
+    const uStep = Math.min((uEnd - 1) / width, L.STEP_MASK) | 0;
+    const v = Math.min(((firstRow + 0.5 - top) * vEnd) / height, vEnd - 1) | 0;
+    const vStep = Math.min((vEnd - 1) / height, L.STEP_MASK) | 0;
+    const bounds = this.#atlas.boundsOf(skin, picture, mip);
+    const columns = crop(firstColumn, endColumn, u, uStep, bounds[0], bounds[1]);
+    const lines = crop(firstRow, endRow, v, vStep, bounds[2], bounds[3]);
+    if (columns === 0 || lines === 0) return false;
+
+    const words = frame.sprites.data;
+    words[at] = columns;
+    words[at + 1] = lines;
+    words[at + 2] = this.#depths[index];
+    words[at + 3] = address;
+    words[at + 4] = u + ((columns & L.ROW_MASK) - firstColumn) * uStep;
+    words[at + 5] = uStep | (rows << 20);
+    words[at + 6] = v + ((lines & L.ROW_MASK) - firstRow) * vStep;
+    words[at + 7] = vStep;
     words[at + 8] = lightOn(frame, sprite, x, y, z);
     words[at + 9] = fogAt(frame, this.#depths[index]);
     return true;
   }
+}
+
+/**
+ * Of the pixels `first` up to `end`, the pair that show texels `low` up to `high`, or 0. Most of a sprite is clear
+ * margin, which the kernels then never look at. `start` and `step` are in texels, 16.16.
+ */
+function crop(first: number, end: number, start: number, step: number, low: number, high: number): number {
+  const from = Math.min(first + Math.max(Math.ceil((low * L.ONE - start) / (step || 1e-9)), 0), end) | 0;
+  const to = Math.min(first + Math.max(Math.ceil((high * L.ONE - start) / (step || 1e-9)), 0), end) | 0;
+  return from < to ? from | (to << L.ROW_BITS) : 0;
 }
 
 /** Which of 8 views faces the eye: 0 from the front, then round the sprite's left side. */
