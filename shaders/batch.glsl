@@ -12,6 +12,11 @@ ivec4 stripeAt(int at) {
   return texelFetch(stripeRows, ivec2(band.x, at), 0);
 }
 
+// Each hit links to the last layer before it, or to -1.
+int layerBefore(ivec4 stripe) {
+  return (stripe.z >> LINK_SHIFT & 63) - 1;
+}
+
 int rowsBefore(int y) {
   return (1 << clamp(y - band.y, 0, 16)) - 1;
 }

@@ -21,27 +21,27 @@ int mul24(int a, int b) {
   return mul16(a, b >> 8) + (mul16(a, b & 255) >> 8);
 }
 
-// The next `bits` (at most 15) of a long division. A float guesses them, never high and at most 1 low, and the
-// integers settle it, so the result is exact however the driver rounds.
-uint nextDigit(inout uint remainder, uint divisor, int bits) {
-  uint digit = uint(max(int(float(int(remainder)) / float(int(divisor)) * float(1 << bits) - 0.5), 0));
-  remainder = remainder * (1u << bits) - digit * divisor;
-  uint low = uint(remainder >= divisor);
-  remainder -= low * divisor;
-  return digit + low;
-}
-
 // floor(a·2^bits / b), at most FAR. Neither is negative, and `bits` is at most 30.
 int divide(int a, int b, int bits) {
   uint divisor = uint(max(b, 1));
   uint whole = uint(a) / divisor;
+  uint quotient = whole;
   uint remainder = uint(a) - whole * divisor;
-  uint quotient = whole << bits | nextDigit(remainder, divisor, bits >> 1) << (bits - (bits >> 1));
-  quotient |= nextDigit(remainder, divisor, bits - (bits >> 1));
+  for (int i = 0; i < bits; i++) {
+    remainder += remainder;
+    bool fits = remainder >= divisor;
+    remainder -= fits ? divisor : 0u;
+    quotient += quotient + uint(fits);
+  }
   return b == 0 || whole >> (30 - bits) != 0u ? FAR : int(quotient);
 }
 
-// About 16·log2(value), straight between powers of two. 0 for 0. It is the top of a float, which holds 24 bits exactly.
+// About 16·log2(value), straight between powers of two. 0 for 0.
 int lodOf(int value) {
-  return (floatBitsToInt(float(value < 1 << 24 ? max(value, 1) : value & ~127)) >> 19) - 127 * 16;
+  int power = value >> 16 != 0 ? 16 : 0;
+  power += value >> (power + 8) != 0 ? 8 : 0;
+  power += value >> (power + 4) != 0 ? 4 : 0;
+  power += value >> (power + 2) != 0 ? 2 : 0;
+  power += value >> (power + 1) != 0 ? 1 : 0;
+  return power * 16 + (value << (30 - power) >> 26 & 15);
 }

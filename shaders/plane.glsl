@@ -3,6 +3,10 @@
 // One word of each of a quad's rows.
 #define ROW_WORDS(y, word) READ_SHORT(quads, (y) + (word))
 
+int rowDistance(int y) {
+  return READ_SHORT(rows, y).x;
+}
+
 // The band's rows that sky shows in, or through.
 int skyRows;
 
@@ -52,22 +56,22 @@ ivec4 planeKnot(ivec2 ray, int dist, bool isCeiling) {
 #endif
 }
 
-// Draws the rows `left` of the floor or ceiling before a stripe.
-void drawPlane(int left, ivec4 stripe, int plane, bool isCeiling) {
+// Draws `rows` of the floor or ceiling before a stripe.
+void drawPlane(int rows, ivec4 stripe, int plane, bool isCeiling) {
   ivec2 ray = sweepOf(band.x);
   ivec2 lightRay = sweepOf(band.x & lightColumns);
   int rise = plane & ((1 << LOD_SHIFT) - 1);
   // Just short of the hit, so that a point on the plane stays in the cells before it.
   int limit = stripe.y - (stripe.y >> 12) - 4;
   int part = (stripe.x & ON_ROOF) != 0 ? SLOT_ROOF : SLOT_PLANES;
-  int y = firstQuad(left);
+  int y = firstQuad(rows);
   // A knot's row may be outside the plane, so its distance is kept between the hits.
-  int above = READ_SHORT(rows, max(y - 1, 0)).x;
+  int above = rowDistance(max(y - 1, 0));
   if (USES(HAS_CELL_PLANES)) above = mul16(above, rise);
   ivec4 before = planeKnot(lightRay, min(max(above, stripe.w), limit), isCeiling);
-  int whole = left;
+  int whole = rows;
   do {
-    ivec4 mask = takeQuad(left, y);
+    ivec4 mask = takeQuad(rows, y);
     ivec4 dists = ROW_WORDS(y, 0);
 #if USES(HAS_CELL_PLANES)
     dists = min(mul16(dists, rise), limit);
@@ -80,5 +84,5 @@ void drawPlane(int left, ivec4 stripe, int plane, bool isCeiling) {
     flipQuad(y, (tone(y, before, last) | (alphas & 31) * (1 << 24)) & mask);
     before = last;
     y += 4;
-  } while (left != 0);
+  } while (rows != 0);
 }

@@ -5,15 +5,15 @@ layout(location = 1) out ivec4 outQuad1;
 layout(location = 2) out ivec4 outQuad2;
 layout(location = 3) out ivec4 outQuad3;
 
-// Fills `rows` with the floors, ceilings and walls that close them, from the place `at` in the list on. That is left at
-// the last hit drawn.
-void drawSurfaces(int rows, inout int at, ivec4 stripe) {
+// Fills `rows` with the floors, ceilings and walls that close them. `stripe` starts at the place `at` in the list, and is
+// left at the last hit drawn.
+void drawSurfaces(int rows, int at, inout ivec4 stripe) {
   do {
 #if USES(HAS_LISTS)
     // A row belongs to the first hit that closes it.
     while ((rows & ~rowsWithin(stripe.x)) == 0 && at < MAX_HITS - 1) stripe = stripeAt(++at);
 #endif
-    int closed = at < MAX_HITS - 1 ? rows & ~rowsWithin(stripe.x) : rows;
+    int closed = USES(HAS_LISTS) && at < MAX_HITS - 1 ? rows & ~rowsWithin(stripe.x) : rows;
     int above = closed & rowsBefore(stripe.z & ROW_MASK);
     int upright = closed & rowsWithin(stripe.z);
     int sky = above & -int((stripe.x & UNDER_SKY) != 0) | upright & -int(kindOf(stripe) == HIT_MISS);
@@ -38,21 +38,16 @@ int layerRows(ivec4 stripe) {
   return rowsWithin(stripe.z) & -int(kindOf(stripe) >= HIT_LAYER);
 }
 
-// Each hit links to the last layer before it.
-int layerBefore(ivec4 stripe, int at) {
-  return min(stripe.z >> LINK_SHIFT & 63, at) - 1;
-}
-
 // Blends in the layers from the place `at` in the list back to `first`.
 void drawLayers(int first, int at) {
   do {
     ivec4 stripe = stripeAt(at);
     while (layerRows(stripe) == 0 && at >= first) {
-      at = layerBefore(stripe, at);
+      at = min(layerBefore(stripe), at - 1);
       stripe = stripeAt(max(at, 0));
     }
     if (at >= first) drawLayer(layerRows(stripe), at, stripe.y);
-    at = layerBefore(stripe, at);
+    at = min(layerBefore(stripe), at - 1);
   } while (at >= first);
 }
 
@@ -70,14 +65,15 @@ void main() {
   while ((rows & (~rowsWithin(stripe.x) | layerRows(stripe))) == 0 && first < MAX_HITS - 1) stripe = stripeAt(++first);
 #endif
 
-  int lastSprite = first, lastSurface = first;
+  ivec4 behindSprites = stripe;
 #if USES(HAS_SPRITES)
-  rows ^= drawSprites(rows, lastSprite, stripe);
+  rows ^= drawSprites(rows, first, behindSprites);
 #endif
-  if (rows != 0) drawSurfaces(rows, lastSurface, stripe);
+  if (rows != 0) drawSurfaces(rows, first, stripe);
   if (skyRows != 0) drawSky();
 #if USES(HAS_LAYERS)
-  drawLayers(first, max(lastSprite, lastSurface));
+  int layer = max(layerBefore(stripe), layerBefore(behindSprites));
+  if (layer >= first) drawLayers(first, layer);
 #endif
   outQuad0 = quad0;
   outQuad1 = quad1;

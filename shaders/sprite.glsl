@@ -27,9 +27,9 @@ int drawSprite(int rows, int sprite, ivec4 box, int mark) {
   return drawn;
 }
 
-// Draws the sprites of the band's bin in `rows`, and returns the rows that they filled. `at` is the place in the list
-// of `stripe`, and goes on to the first hit behind them.
-int drawSprites(int rows, inout int at, ivec4 stripe) {
+// Draws the sprites of the band's bin in `rows`, and returns the rows that they filled. `stripe` starts at the place
+// `at` in the list, and is left at the first hit behind them.
+int drawSprites(int rows, int at, inout ivec4 stripe) {
   int filled = 0;
   int bin = (band.y >> binBits) * binsAcross + (band.x >> binBits);
   int entry = READ(bins, bin).x;

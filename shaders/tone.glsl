@@ -22,9 +22,9 @@ int fogAt(int dist) {
 }
 
 // Light and fog change slowly, so they are worked out only at knots, on the last row of each quad, and blended between.
-// A knot is the light that gets through the fog, then the fog.
+// A knot is an eighth of the light that gets through the fog, then the fog.
 ivec4 knotOf(ivec3 light, int fog) {
-  return ivec4(light * (USES(HAS_LIGHT | HAS_FOG) ? FULL_FOG - fog : 1), fog);
+  return ivec4(USES(HAS_LIGHT | HAS_FOG) ? light * (FULL_FOG - fog) >> 3 : light, fog);
 }
 
 // A fraction of the last bit (12.20), evenly spread over any few pixels. It hides bands.
@@ -36,22 +36,17 @@ ivec4 ditherAt(int y) {
 ivec4 tone(int y, ivec4 before, ivec4 last) {
 #if USES(HAS_LIGHT | HAS_FOG)
   ivec4 start = before * 4, change = last - before;
-  ivec4 red = start.r + change.r * (QUAD + 1);
-  ivec4 green = start.g + change.g * (QUAD + 1);
-  ivec4 blue = start.b + change.b * (QUAD + 1);
-  ivec4 fog = (start.a + change.a * (QUAD + 1)) * 256;
-  if (anyBits(alphas) > 31) {
-    // Glow brings the light towards 256.
-    ivec4 glow = (alphas >> 5) + ivec4(greaterThan(alphas, ivec4(127)));
-    ivec4 full = 4 * FULL_FOG * 256 - fog;
-    red += (full - red) * glow >> 3;
-    green += (full - green) * glow >> 3;
-    blue += (full - blue) * glow >> 3;
-  }
+  ivec4 fog = start.a + change.a * (QUAD + 1);
+  // Glow brings the light towards 256, in eighths.
+  ivec4 glow = (alphas >> 5) + ivec4(greaterThan(alphas, ivec4(127)));
+  ivec4 own = (4 * FULL_FOG - fog) * 32 * glow;
+  ivec4 red = (start.r + change.r * (QUAD + 1)) * (8 - glow) + own;
+  ivec4 green = (start.g + change.g * (QUAD + 1)) * (8 - glow) + own;
+  ivec4 blue = (start.b + change.b * (QUAD + 1)) * (8 - glow) + own;
   ivec4 dither = ditherAt(y);
-  red = min(reds * red + fogRed * fog + dither, 0xfffffff);
-  green = min(greens * green + fogGreen * fog + dither, 0xfffffff);
-  blue = min(blues * blue + fogBlue * fog + dither, 0xfffffff);
+  red = min(reds * red + fogRed * 256 * fog + dither, 0xfffffff);
+  green = min(greens * green + fogGreen * 256 * fog + dither, 0xfffffff);
+  blue = min(blues * blue + fogBlue * 256 * fog + dither, 0xfffffff);
   return red >> 20 | green >> 12 & 0xff00 | blue >> 4 & 0xff0000;
 #else
   // With neither, light is grey and even.

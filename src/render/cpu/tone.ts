@@ -26,9 +26,10 @@ function ditherAt(x: number, y: number): number {
  * blended between. A knot is the light that gets through the fog, then the fog. This sets the one above the quad at `y`.
  */
 export function setKnot(y: number, light: number, fog: number): void {
-  setWord(y, Math.imul(light & LIGHT_MASK, FULL_FOG - fog));
-  setWord(y + 1, Math.imul((light >> 10) & LIGHT_MASK, FULL_FOG - fog));
-  setWord(y + 2, Math.imul(light >> 20, FULL_FOG - fog));
+  // Whole eighths, which glow then divides exactly.
+  setWord(y, Math.imul(light & LIGHT_MASK, FULL_FOG - fog) & ~7);
+  setWord(y + 1, Math.imul((light >> 10) & LIGHT_MASK, FULL_FOG - fog) & ~7);
+  setWord(y + 2, Math.imul(light >> 20, FULL_FOG - fog) & ~7);
   setWord(y + 3, fog);
 }
 
