@@ -16,7 +16,7 @@ beforeAll(async () => {
   chunks = output.filter(({ type }) => type === 'chunk');
 });
 
-/** The chunks that load with the entry points. PNG, saving and error messages come later, and only when needed. */
+/** The chunks that load with the entry points. PNG, the built-in art, saving and error messages come later, and only when needed. */
 function eagerChunks() {
   const eager = new Set(chunks.filter(({ isEntry }) => isEntry));
   for (const { imports } of eager) {

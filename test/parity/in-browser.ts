@@ -38,12 +38,12 @@ export async function scene(name, width, height, fov) {
   return compare(name, await SCENES[name].make(), { width, height, look: SCENES[name].look, fov: fov ?? undefined });
 }
 
-export async function showcase() {
+export async function showcase(width, height) {
   const world = new World(await loadShowcase());
   return Object.entries(PLACES).flatMap(([name, pose]) => {
     world.pose = pose;
     world.advance(0.4);
-    return compare(`showcase-${name}`, world, { width: 640, height: 360 });
+    return compare(`showcase-${name}`, world, { width, height });
   });
 }
 

@@ -51,7 +51,14 @@ describe('both renderers draw the same', () => {
     [16_384, 1024],
     [96, 16_384],
   ])('on a map of %i×%i', ([width, height]) => expectEqual('largeMap', width, height));
-  test('in the showcase, from each of its places', { timeout: SLOW }, () => expectEqual('showcase'));
+  // Each size shares a floor's light among another number of columns.
+  test.for([
+    [640, 360],
+    [1023, 575],
+    [1920, 1080],
+  ])('in the showcase at %i×%i, from each of its places', { timeout: SLOW }, (size) =>
+    expectEqual('showcase', ...size),
+  );
   test('with a texture of 2048×2048', () => expectEqual('largeTexture'));
   test('with 10,000 sprites and 256 lights', () => expectEqual('multitude'));
   test.for([0, 1, 2, 3, 4, 5, 6, 7, 12, 13])('as world %i is edited', (seed) => expectEqual('liveChanges', seed));

@@ -55,6 +55,19 @@ test('a sprite stands on its floor, and a ledge hides its feet', () => {
   expect(ends(rows({ a: { floorHeight: 0.4 }, b: { floorHeight: 0.25 } }))).toEqual([160, 206]);
 });
 
+test.for([0.3, 1, 2.7])('cropping its clear margins takes no pixel from a sprite %d cells away', (distance) => {
+  const draw = (paint) => {
+    const sprites = [{ x: 4.03, y: 6 - distance, texture: 'mark' }];
+    const textures = { mark: texture(16, 16, paint) };
+    return render(worldOf(room(8), [4, 6, 0], { '#': { wall: '#000000' } }, { sprites, textures }), VIEW);
+  };
+  const marked = (x, y) => x >= 7 && x < 9 && y >= 6 && y < 9;
+  const reds = ({ data }) => data.filter((_, i) => i % 4 === 0).map((red) => red === 255);
+  const cropped = reds(draw((x, y) => [255, 0, 0, marked(x, y) ? 255 : 0]));
+  expect(cropped).toContain(1);
+  expect(cropped).toEqual(reds(draw((x, y) => [marked(x, y) ? 255 : 0, 0, 0])));
+});
+
 test('an 8-way sprite shows its front, then its left side', () => {
   const frames = Array.from({ length: 8 }, (_, i) => image(1, 1, () => [i, 0, 0]));
   const world = worldOf(
@@ -95,6 +108,17 @@ test('fog has no bands at 1080p: a fraction of a level still shows in the averag
   const means = Array.from({ length: 400 }, (_, i) => mean(680 + i));
   expect(means[0] - means.at(-1)).toBeGreaterThan(5);
   expect(Math.max(...means.slice(1).map((value, i) => Math.abs(value - means[i])))).toBeLessThan(0.2);
+});
+
+test('a distant ledge, one row tall, is as foggy as its riser', () => {
+  const legend = { '.': WHITE, '#': { wall: '#ffffff' }, L: { ...WHITE, floorHeight: 0.4 } };
+  const world = standIn(`${'.'.repeat(12)}${'L'.repeat(20)}`, legend, { fog: { color: '#000000', end: 12 } });
+  // Each height puts the ledge's top on another row of a quad.
+  for (const height of [200, 202, 204, 206]) {
+    const view = { width: 320, height };
+    expect(pick(world, view, 160, height / 2 + 1).kind).toBe('floor');
+    expect(redAt(render(world, view), 160, height / 2 + 1)).toBe(0);
+  }
 });
 
 describe('light', () => {
