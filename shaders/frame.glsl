@@ -46,11 +46,7 @@ ivec2 unpackRows(int pair) {
   return ivec2(pair, pair >> ROW_BITS) & ROW_MASK;
 }
 
-// These two compare a row with a pair as it is packed.
-bool isBefore(int y, int pair) {
-  return y < (pair & ROW_MASK);
-}
-
+// Compares a row with a pair as it is packed.
 bool isWithin(int y, int pair) {
-  return !isBefore(y, pair) && y * (1 << ROW_BITS) < (pair & ROW_MASK << ROW_BITS);
+  return y >= (pair & ROW_MASK) && y * (1 << ROW_BITS) < (pair & ROW_MASK << ROW_BITS);
 }

@@ -60,7 +60,7 @@ export class Frame {
   /** 16.16. */
   fogStart = 0;
   fogRange = 1;
-  /** `(distance >> fogShift)·fogScale >> 15` is 4096 at `fogRange`. */
+  /** `(distance >> fogShift)·fogScale >> 15` is 4·FULL_FOG at `fogRange`. */
   fogShift = 0;
   fogScale = 0;
 

@@ -163,5 +163,5 @@ export const FADE_BITS = 20;
 export const FOLD = 4;
 /** The GPU makes stripes for as many hits as the longest list among this many columns has. */
 export const LIST_STRIP = 64;
-/** A fragment of the GPU's `shade` draws a band of 2^4 rows. */
+/** A fragment of the GPU's `shade` draws a band of 2^4 rows, which fill its four outputs. */
 export const BAND_BITS = 4;

@@ -1,4 +1,4 @@
-// One column's pixels, from its stripes. Twin of shaders/shade.glsl, which does the same for one pixel.
+// One column's pixels, from its stripes. Twin of shaders/shade.glsl, which does the same for a band of 16 rows.
 import type { Frame } from '../frame.ts';
 import * as L from '../layout.ts';
 import { batch, depths } from './batch.ts';

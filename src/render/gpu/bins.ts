@@ -6,7 +6,7 @@ import { reserve, Table } from '../table.ts';
 const BUDGET = 1 << 18;
 const WORDS = SPRITE_TEXELS * 4;
 
-/** Lists, for each square of the screen, the sprites that touch it, so that a pixel looks at those alone. */
+/** Lists, for each square of the screen, the sprites that touch it, so that a band looks at those alone. */
 export class Bins {
   readonly table = new Table(new Int32Array(4));
   /** log2 of a square's side in pixels. */

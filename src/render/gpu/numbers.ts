@@ -1,5 +1,5 @@
 // The Frame's numbers reach the shaders as one uniform array, which the vertex shader passes on as flat inputs.
-// Software drivers check a uniform's bounds at every read, which cost a quarter of the tutorial's frame.
+// Software drivers check a uniform's bounds at every read, and an input costs them almost nothing.
 import type { Frame } from '../frame.ts';
 
 /** Four to a vector. Those that are used together share one, since a program gets only the vectors that it reads. */

@@ -1,4 +1,4 @@
-// The GPU renderer: cast and stripe run once a column, and shade once a pixel, straight into the canvas.
+// The GPU renderer: runs the stages of docs/renderers.md.
 import type { Bitmap } from '../../world/level.ts';
 import type { Frame } from '../frame.ts';
 import * as L from '../layout.ts';
@@ -9,7 +9,19 @@ import { type Inputs, Pass } from './pass.ts';
 import type { Stage } from './sources.ts';
 import { bandsIn, createTarget, HITS_PER_ROUND, Targets } from './targets.ts';
 
-const TABLES = ['cells', 'clearance', 'slots', 'texels', 'rows', 'quads', 'skyColumns', 'lightMap', 'sprites'] as const;
+/** The texture format of each of the Frame's tables. */
+const FORMATS = {
+  cells: 'R16UI',
+  clearance: 'R8UI',
+  slots: 'RGBA32I',
+  texels: 'RGBA8UI',
+  rows: 'RGBA32I',
+  quads: 'RGBA32I',
+  skyColumns: 'R32I',
+  lightMap: 'RGB10_A2UI',
+  sprites: 'RGBA32I',
+} as const;
+const TABLES = Object.keys(FORMATS) as (keyof typeof FORMATS)[];
 /** The features that each stage's program depends on. */
 const DEPENDS: Record<Stage, number> = {
   cast: L.HAS_LISTS | L.HAS_SLABS | L.HAS_LAYERS | L.HAS_CLEARANCE,
@@ -47,18 +59,7 @@ export class GpuRenderer {
     this.#gl = gl;
     this.#maxSide = Math.min(gl.getParameter(gl.MAX_TEXTURE_SIZE), gl.getParameter(gl.MAX_RENDERBUFFER_SIZE));
     this.#tableBits = Math.min(31 - Math.clz32(this.#maxSide), MAX_TABLE_BITS);
-    const formats = [
-      gl.R16UI,
-      gl.R8UI,
-      gl.RGBA32I,
-      gl.RGBA8UI,
-      gl.RGBA32I,
-      gl.RGBA32I,
-      gl.R32I,
-      gl.RGB10_A2UI,
-      gl.RGBA32I,
-    ];
-    this.#textures = formats.map((format) => new DataTexture(gl, this.#tableBits, format));
+    this.#textures = TABLES.map((name) => new DataTexture(gl, this.#tableBits, gl[FORMATS[name]]));
     this.#binTexture = new DataTexture(gl, this.#tableBits, gl.R32I);
     // Every vertex passes on the same numbers, and Direct3D and Metal have to emulate taking them from the last.
     const vertices = gl.getExtension('WEBGL_provoking_vertex');

@@ -7,7 +7,7 @@ export function bandsIn(height: number): number {
   return ((height - 1) >> BAND_BITS) + 1;
 }
 
-/** What the column stages draw into, for frames up to a size and lists of a length. */
+/** What the stages before the last draw into, for frames up to a size and lists of a length. */
 export class Targets {
   readonly width: number;
   readonly height: number;
