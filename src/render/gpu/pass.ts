@@ -24,16 +24,24 @@ export class Pass {
     this.#setters = Object.values(info.uniformSetters);
   }
 
-  /** Covers the target, or draws that many `regions` of it. */
-  draw(inputs: Inputs, target: WebGLFramebuffer | null, width: number, height: number, regions = 0): void {
-    const gl = this.#gl;
-    gl.useProgram(this.#program);
-    // Every uniform that it has, so that a misspelt one can't be passed over.
+  /** Makes it current and sets every uniform that it has, so that a misspelt one can't be passed over. */
+  use(inputs: Inputs): this {
+    this.#gl.useProgram(this.#program);
     for (let i = 0; i < this.#names.length; i++) {
       const value = inputs[this.#names[i]];
       if (value === undefined) throw new Error(`No value for the uniform ${this.#names[i]}`);
       this.#setters[i](value);
     }
+    return this;
+  }
+
+  set(name: string, value: WebGLTexture | number): void {
+    this.#setters[this.#names.indexOf(name)](value);
+  }
+
+  /** Covers the target, or draws that many `regions` of it. */
+  draw(target: WebGLFramebuffer | null, width: number, height: number, regions = 0): void {
+    const gl = this.#gl;
     gl.bindFramebuffer(gl.FRAMEBUFFER, target);
     gl.viewport(0, 0, width, height);
     if (regions > 0) gl.drawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, regions);

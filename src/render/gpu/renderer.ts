@@ -112,7 +112,7 @@ export class GpuRenderer {
     try {
       this.#run(frame, targets[0]);
       this.#inputs.picture = textures[0];
-      this.#pass('exact', frame).draw(this.#inputs, targets[1], width, height);
+      this.#use('exact', frame).draw(targets[1], width, height);
       gl.readPixels(0, 0, width, height, gl.RGBA_INTEGER, gl.INT, data);
     } finally {
       for (const target of targets) gl.deleteFramebuffer(target);
@@ -135,25 +135,27 @@ export class GpuRenderer {
   #run(frame: Frame, target: WebGLFramebuffer | null): void {
     this.#upload(frame);
     const targets = this.#targetsFor(frame);
-    const inputs = this.#inputs;
+    const { rounds, pausedWalks } = targets;
     const { width, height } = frame;
     const across = Math.ceil(width / L.FOLD);
-    for (let round = 0; round < targets.rounds.length; round++) {
-      inputs.firstHit = round * HITS_PER_ROUND;
-      inputs.pausedWalks = targets.pausedWalks[~round & 1];
-      this.#pass('cast', frame).draw(inputs, targets.rounds[round], across, L.FOLD);
+    this.#inputs.pausedWalks = pausedWalks[1];
+    const cast = this.#use('cast', frame);
+    cast.draw(rounds[0], across, L.FOLD);
+    for (let round = 1; round < rounds.length; round++) {
+      cast.set('firstHit', round * HITS_PER_ROUND);
+      cast.set('pausedWalks', pausedWalks[(round - 1) & 1]);
+      cast.draw(rounds[round], across, L.FOLD);
     }
-    inputs.pausedWalks = targets.pausedWalks[~targets.rounds.length & 1];
-    const lists = Math.ceil(width / L.LIST_STRIP);
-    this.#pass('stripe', frame).draw(inputs, targets.stripeTarget, width, targets.depth, lists);
+    this.#inputs.pausedWalks = pausedWalks[(rounds.length - 1) & 1];
+    this.#use('stripe', frame).draw(targets.stripeTarget, width, targets.depth, Math.ceil(width / L.LIST_STRIP));
     if (frame.features & L.NOT_BARE) {
-      this.#pass('shade', frame).draw(inputs, targets.bandTarget, across, bandsIn(height) * L.FOLD);
-      this.#pass('copy', frame).draw(inputs, target, width, height);
+      this.#use('shade', frame).draw(targets.bandTarget, across, bandsIn(height) * L.FOLD);
+      this.#use('copy', frame).draw(target, width, height);
     } else {
       const strips = Math.ceil(width / L.STRIP);
-      this.#pass('bare', frame).draw(inputs, target, width, height, 2 * strips);
-      this.#pass('bare', frame, L.ONLY_PLANES).draw(inputs, target, width, height, 2 * strips);
-      this.#pass('bare', frame, L.ONLY_WALLS).draw(inputs, target, width, height, strips);
+      this.#use('bare', frame).draw(target, width, height, 2 * strips);
+      this.#use('bare', frame, L.ONLY_PLANES).draw(target, width, height, 2 * strips);
+      this.#use('bare', frame, L.ONLY_WALLS).draw(target, width, height, strips);
     }
   }
 
@@ -190,14 +192,14 @@ export class GpuRenderer {
     return targets;
   }
 
-  #pass(stage: Stage, frame: Frame, region = 0): Pass {
-    const features = (frame.features & DEPENDS[stage]) | region;
+  #use(stage: Stage, frame: Frame, variant = 0): Pass {
+    const features = (frame.features & DEPENDS[stage]) | variant;
     let pass = this.#passes[stage].get(features);
     if (!pass) {
       pass = new Pass(this.#gl, stage, features, this.#tableBits);
       this.#passes[stage].set(features, pass);
     }
-    return pass;
+    return pass.use(this.#inputs);
   }
 }
 
