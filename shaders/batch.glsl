@@ -1,7 +1,11 @@
 // A band of 16 rows of a column, which one fragment draws four rows (a quad) at a time. Twin of
 // src/render/cpu/batch.ts. A set of the band's rows is a bit for each, and a mask is -1 or 0 for each row of a quad.
 
-ivec4 quad0, quad1, quad2, quad3;
+layout(location = 0) out ivec4 quad0;
+layout(location = 1) out ivec4 quad1;
+layout(location = 2) out ivec4 quad2;
+layout(location = 3) out ivec4 quad3;
+
 // The band's column and its first row.
 ivec2 band;
 

@@ -1,10 +1,5 @@
 // A band's pixels, from its column's stripes. Twin of src/render/cpu/shade.ts, which does a whole column.
 
-layout(location = 0) out ivec4 outQuad0;
-layout(location = 1) out ivec4 outQuad1;
-layout(location = 2) out ivec4 outQuad2;
-layout(location = 3) out ivec4 outQuad3;
-
 // Fills `rows` with the floors, ceilings and walls that close them. `stripe` starts at the place `at` in the list, and is
 // left at the last hit drawn.
 void drawSurfaces(int rows, int at, inout ivec4 stripe) {
@@ -75,8 +70,4 @@ void main() {
   int layer = max(layerBefore(stripe), layerBefore(behindSprites));
   if (layer >= first) drawLayers(first, layer);
 #endif
-  outQuad0 = quad0;
-  outQuad1 = quad1;
-  outQuad2 = quad2;
-  outQuad3 = quad3;
 }
