@@ -37,6 +37,7 @@ int drawSprites(int rows, int at, inout ivec4 stripe) {
   do {
     int sprite, wanted;
     ivec4 box;
+    // `entry` stays put on the way out: llvmpipe would give `sprite` and `box` for the next one.
     for (;; entry++) {
       sprite = READ(bins, entry).x;
       box = READ(sprites, max(sprite, 0));

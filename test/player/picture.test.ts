@@ -226,7 +226,7 @@ describe('falling back to the CPU', () => {
     await page.evaluate(() => {
       const { shaderSource } = WebGL2RenderingContext.prototype;
       WebGL2RenderingContext.prototype.shaderSource = function (shader, source) {
-        shaderSource.call(this, shader, source.replaceAll('>> 16', '>> 15'));
+        shaderSource.call(this, shader, source.replaceAll(/>> ?16/g, '>> 15'));
       };
     });
     await start(page);

@@ -90,4 +90,18 @@ export function flatGeometry({ width }, elevation) {
   return quads.geometry();
 }
 
-export const spriteGeometry = () => new Quads().add(uprightQuad(-0.5, 0, 0.5, 0), uprightUvs(1)).geometry();
+/** A sprite's unit square, cut down to the box round its opaque texels. */
+export function spriteGeometry({ data, width, height }) {
+  const opaque = [...Array(width * height).keys()].filter((texel) => data[texel * 4 + 3] >= 128);
+  const columns = opaque.map((texel) => texel % width);
+  const [left, right] = [Math.min(...columns) / width, (Math.max(...columns) + 1) / width];
+  const [top, bottom] = [Math.floor(opaque[0] / width) / height, (Math.floor(opaque.at(-1) / width) + 1) / height];
+  const corners = [
+    [left, bottom],
+    [right, bottom],
+    [right, top],
+    [left, top],
+  ];
+  const positions = corners.flatMap(([u, v]) => [u - 0.5, 1 - v, 0]);
+  return new Quads().add(positions, corners.flat()).geometry();
+}

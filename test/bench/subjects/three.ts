@@ -51,7 +51,7 @@ function wallGroup(level, { walls, sideShade }, textures, chunkSide) {
 /** All sprites of one image in one draw call, nearest first, without those behind the camera. */
 function spriteBatch(sprites, map) {
   const material = new THREE.MeshBasicMaterial({ map, alphaTest: 0.5 });
-  const mesh = new THREE.InstancedMesh(spriteGeometry(), material, sprites.length);
+  const mesh = new THREE.InstancedMesh(spriteGeometry(map.image), material, sprites.length);
   mesh.instanceMatrix.setUsage(THREE.DynamicDrawUsage);
   Object.assign(mesh, { frustumCulled: false, renderOrder: 1 });
   const matrix = new THREE.Matrix4();
