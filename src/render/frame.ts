@@ -52,8 +52,7 @@ export class Frame {
   /** In `texels`: 16 dither patterns' colours for each colour of 4 bits a channel. */
   paletteAddress = 0;
 
-  /** As a texel, and channel by channel. */
-  fogColor = 0;
+  /** 0 to 255. */
   fogRed = 0;
   fogGreen = 0;
   fogBlue = 0;

@@ -2,15 +2,20 @@
 // Software drivers check a uniform's bounds at every read, and an input costs them almost nothing.
 import type { Frame } from '../frame.ts';
 
-/** Four to a vector. Those that are used together share one, since a program gets only the vectors that it reads. */
-const NAMES = [
-  ...(['height', 'posX', 'posY', 'sideShade', 'sweepX', 'sweepY', 'sweepStepX', 'sweepStepY'] as const),
-  ...(['width', 'mapWidth', 'mapHeight', 'paletteAddress', 'lightX', 'lightY', 'lightWidth', 'lightHeight'] as const),
-  ...(['fogRed', 'fogGreen', 'fogBlue', 'ambient', 'fogStart', 'fogRange', 'fogShift', 'fogScale'] as const),
-  ...(['planeQuotientX', 'planeQuotientY', 'planeRemainderX', 'planeRemainderY'] as const),
-  ...(['leftX', 'leftY', 'posZ', 'summit', 'wallScale', 'horizon', 'lightColumns'] as const),
-];
-const VECTORS = Array.from({ length: Math.ceil(NAMES.length / 4) }, (_, i) => `numbers${i}`);
+/** Those that are used together share a vector, since a program gets only the vectors that it reads. */
+const GROUPS = [
+  ['height', 'posX', 'posY', 'sideShade'],
+  ['sweepX', 'sweepY', 'sweepStepX', 'sweepStepY'],
+  ['width', 'mapWidth', 'mapHeight', 'paletteAddress'],
+  ['lightX', 'lightY', 'lightWidth', 'lightHeight'],
+  ['fogRed', 'fogGreen', 'fogBlue', 'ambient'],
+  ['fogStart', 'fogRange', 'fogShift', 'fogScale'],
+  ['planeQuotientX', 'planeQuotientY', 'planeRemainderX', 'planeRemainderY'],
+  ['leftX', 'leftY', 'posZ', 'summit'],
+  ['wallScale', 'horizon', 'lightColumns'],
+] as const;
+const NAMES = GROUPS.flat();
+const VECTORS = GROUPS.map((_, i) => `numbers${i}`);
 
 export const numbers = new Int32Array(VECTORS.length * 4);
 

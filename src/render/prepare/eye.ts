@@ -41,10 +41,10 @@ export function placeEye(frame: Frame, eye: Eye, camera: Camera): void {
 }
 
 export function placeFog(frame: Frame, fog: Fog | undefined): void {
-  frame.fogColor = fog ? rgbOf(fog.color) : 0;
-  frame.fogRed = frame.fogColor & 255;
-  frame.fogGreen = (frame.fogColor >> 8) & 255;
-  frame.fogBlue = frame.fogColor >> 16;
+  const rgb = fog ? rgbOf(fog.color) : 0;
+  frame.fogRed = rgb & 255;
+  frame.fogGreen = (rgb >> 8) & 255;
+  frame.fogBlue = rgb >> 16;
   frame.fogStart = fog ? toFixed(clamp(fog.start ?? 0, 0, FAR >> 16)) : 0;
   frame.fogRange = fog ? Math.max(toFixed(clamp(fog.end, 0, FAR >> 16)) - frame.fogStart, 1) : 1;
   frame.fogShift = Math.max(32 - Math.clz32(frame.fogRange) - 15, 0);
