@@ -10,7 +10,7 @@ import { publish } from './publish.ts';
 import { report } from './report.ts';
 import { judge } from './targets.ts';
 
-const DRIVER = process.env.TWINCAST_DRIVER === 'llvmpipe' ? 'llvmpipe' : 'swiftshader';
+const DRIVER = ['llvmpipe', 'egl'].find((name) => name === process.env.TWINCAST_DRIVER) ?? 'swiftshader';
 const BLOCK = 8;
 
 /** The mean difference of a channel, 0 to 255, between 8×8 blocks. Blocks forgive a different choice of mip level. */
@@ -31,20 +31,21 @@ test('--json prints only the medians, and the baselines draw what we draw', asyn
     await run(ROOT, process.execPath, '.scripts/run.js', 'test/bench/main.ts', ...flags, '--pictures', folder),
   );
   const row = (scene) => (subject) => ({
-    driver: DRIVER,
+    driver: DRIVER === 'egl' ? expect.stringContaining('OpenGL ES') : DRIVER,
     scene,
     size: '256x144',
     subject,
     ms: expect.any(Number),
   });
+  const ours = DRIVER === 'egl' ? ['gpu'] : ['gpu', 'cpu'];
   expect(rows).toEqual([
-    ...['gpu', 'cpu', 'three', 'fill', 'per-pixel'].map(row('tutorial')),
-    ...['gpu', 'cpu', 'three'].map(row('city')),
-    ...['gpu', 'cpu', 'three'].map(row('crowd')),
+    ...[...ours, 'three', 'fill', 'per-pixel'].map(row('tutorial')),
+    ...[...ours, 'three'].map(row('city')),
+    ...[...ours, 'three'].map(row('crowd')),
   ]);
 
   const picture = (name) => decodePng(readFileSync(join(folder, DRIVER, name)));
-  const fromOurs = (name) => distance(picture(name), picture(name.replace(/(?<=-\d-).*/, 'cpu.png')));
+  const fromOurs = (name) => distance(picture(name), picture(name.replace(/(?<=-\d-).*/, `${ours.at(-1)}.png`)));
   const names = readdirSync(join(folder, DRIVER));
   expect(names).toHaveLength(rows.length * 6);
   for (const name of names) {
@@ -62,7 +63,7 @@ describe('the report', () => {
     subject,
     ms,
   }));
-  const runOn = (driver) => ({ driver, name: driver, browser: '1', size, medians });
+  const runOn = (driver) => ({ driver, name: driver, host: 'Chromium 1', size, medians });
   const verdicts = (driver) => judge(runOn(driver)).map(({ name, goal, value, met }) => [name, goal, value, met]);
 
   test('holds each driver to its own goals, and leaves out what was not measured', () => {
@@ -95,6 +96,8 @@ test.each([
   ['--size 1920', /--size is WxH/],
   ['--size 3840x2160', /--also none/],
   ['--rounds 0', /--rounds/],
+  ['--driver egl --subject cpu', /"cpu" needs a browser/],
+  ['--driver egl --also memory', /"memory" needs a browser/],
   ['--scene showcase --subject fill', /None of those/],
 ])('%s is refused', (line, message) => {
   expect(() => parseOptions(line.split(' '))).toThrow(message);

@@ -3,8 +3,9 @@ import { LIMITS } from '../../src/world/limits.ts';
 import { casesFor, parseSize, SCENE_SUBJECTS, SOFTWARE_DRIVERS, SUBJECTS } from './plan.ts';
 
 const SCENES = Object.keys(SCENE_SUBJECTS);
-const DRIVERS = ['native', ...SOFTWARE_DRIVERS];
+const DRIVERS = ['native', 'egl', ...SOFTWARE_DRIVERS];
 const ALSO = ['pixels', 'loop', 'thread', 'memory', 'download'];
+const NEED_BROWSER = ['cpu', 'loop', 'thread', 'memory', 'download'];
 
 export const USAGE = `Usage: npm run bench -- [options]
 
@@ -45,8 +46,13 @@ export function parseOptions(args) {
       help: { type: 'boolean', short: 'h' },
     },
   });
+  const drivers = list(values, 'driver', DRIVERS);
+  // Without a browser there is no 2D canvas for `cpu`, and no page to run a loop in or to download.
+  const possible = (names) => names.filter((name) => !drivers?.includes('egl') || !NEED_BROWSER.includes(name));
   const narrowed = values.scene || values.subject || values.json;
-  const also = (list(values, 'also', [...ALSO, 'none']) ?? (narrowed ? [] : ALSO)).filter((name) => name !== 'none');
+  const also = (list(values, 'also', [...ALSO, 'none']) ?? (narrowed ? [] : possible(ALSO))).filter(
+    (name) => name !== 'none',
+  );
   const size = values.size.toLowerCase();
   const largest = LIMITS.frameSide / (also.includes('pixels') ? 2 : 1);
   if (!/^[1-9]\d*x[1-9]\d*$/.test(size) || Math.max(...Object.values(parseSize(size))) > largest) {
@@ -56,13 +62,16 @@ export function parseOptions(args) {
   if (!/^[1-9]\d*$/.test(values.rounds)) throw new Error(`--rounds is a whole number from 1, not "${values.rounds}".`);
   const options = {
     ...values,
-    drivers: list(values, 'driver', DRIVERS),
+    drivers,
     scenes: list(values, 'scene', SCENES) ?? SCENES,
-    subjects: list(values, 'subject', SUBJECTS) ?? SUBJECTS,
+    subjects: list(values, 'subject', SUBJECTS) ?? possible(SUBJECTS),
     also,
     size,
     rounds: Number(values.rounds),
   };
+  const asked = [...options.subjects, ...also];
+  const impossible = asked.find((name) => !possible(asked).includes(name));
+  if (impossible) throw new Error(`"${impossible}" needs a browser, and --driver egl has none.`);
   if (casesFor(options).length === 0) throw new Error('None of those subjects is timed in those scenes.');
   return options;
 }

@@ -5,13 +5,11 @@ import { parseSize } from './plan.ts';
 import { finish } from './subjects/context.ts';
 
 /** Calls that make the page wait for the GPU's process. */
-const READS = [
-  [
-    WebGL2RenderingContext,
+const READS = {
+  WebGL2RenderingContext:
     'readPixels getBufferSubData finish clientWaitSync getError getParameter checkFramebufferStatus',
-  ],
-  [CanvasRenderingContext2D, 'getImageData'],
-];
+  CanvasRenderingContext2D: 'getImageData',
+};
 /** A whole number, so that the harness makes no heap numbers of its own. */
 const FRAME_MS = 17;
 
@@ -63,9 +61,10 @@ function playFrames(count) {
 /** Returns how many reads the frames made. */
 export function runLoop(count) {
   let reads = 0;
-  const originals = READS.flatMap(([{ prototype }, names]) =>
-    names.split(' ').map((name) => [prototype, name, prototype[name]]),
-  );
+  const originals = Object.entries(READS).flatMap(([type, names]) => {
+    const { prototype } = globalThis[type];
+    return names.split(' ').map((name) => [prototype, name, prototype[name]]);
+  });
   for (const [prototype, name, original] of originals) {
     prototype[name] = function (...args) {
       reads++;

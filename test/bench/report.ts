@@ -49,7 +49,7 @@ function driverSection(run) {
 
 export function report(runs, { rounds, size }) {
   const machine = `${cpus()[0]?.model.trim()}, ${availableParallelism()} cores, ${platform()}`;
-  const setting = `${machine}. Chromium ${runs[0].browser}. Rounds: ${rounds}.`;
+  const setting = `${machine}. ${runs[0].host}. Rounds: ${rounds}.`;
   const caution = size !== '1920x1080' && 'The goals are set for 1920x1080, and may not suit this size.';
   return [setting, caution, ...runs.flatMap(driverSection)].filter(Boolean).join('\n\n');
 }

@@ -54,11 +54,11 @@ async function runDriver(bundle, driver, options, progress) {
   };
   const run = await inNewBrowser(async (module) => {
     const cases = casesFor(options);
-    const name = await driverName(module.page);
+    const name = module.name ?? (await driverName(module.page));
     const medians = await timeCases(module, cases, rounds, progress);
     if (pictures) await savePictures(module, cases, join(pictures, driver));
-    const browser = module.page.context().browser().version();
-    return { driver: driver === 'native' ? name : driver, name, browser, size, medians };
+    const host = module.page ? `Chromium ${module.page.context().browser().version()}` : `Node.js ${process.version}`;
+    return { driver: SOFTWARE_DRIVERS.includes(driver) ? driver : name, name, host, size, medians };
   });
   if (also.includes('loop') || also.includes('thread')) {
     await inNewBrowser(async (module) => {
@@ -75,7 +75,7 @@ async function runDriver(bundle, driver, options, progress) {
   return run;
 }
 
-/** For each driver: `{ driver, name, browser, size, medians }`, and those of `loops`, `thread`, `memory` and `download` asked for. */
+/** For each driver: `{ driver, name, host, size, medians }`, and those of `loops`, `thread`, `memory` and `download` asked for. */
 export async function runBenchmark(options, progress = () => {}) {
   const folder = mkdtempSync(join(tmpdir(), 'twincast-bench-'));
   try {

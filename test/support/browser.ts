@@ -1,7 +1,7 @@
 import { chromium } from 'playwright-core';
 import { findChromium } from '../../.scripts/find-browser.js';
 import { launchFirefox } from './browser-firefox.ts';
-import { serveSource } from './site.ts';
+import { fileOf, serveSource } from './site.ts';
 
 const NO_DISPLAY = process.platform === 'linux' && !process.env.DISPLAY;
 
@@ -77,6 +77,7 @@ export async function launch(driver = chosenDriver()) {
  * `call` runs one of its exports there; arguments and results are plain data.
  */
 export async function openModule(path, driver = chosenDriver()) {
+  if (driver === 'egl') return (await import('./egl.ts')).openInNode(fileOf(String(path)));
   const server = await serveSource();
   let browser;
   const close = async () => {

@@ -99,7 +99,7 @@ export async function serveSource() {
   };
 }
 
-function fileOf(path) {
+export function fileOf(path) {
   if (path.startsWith('file:')) return fileURLToPath(path);
   return existsSync(join(ROOT, path)) ? join(ROOT, path) : resolve(path);
 }

@@ -87,9 +87,9 @@ export function threeSubject({ world, poses }, view) {
   const textures = flat.images.map(createTexture);
   const renderer = createRenderer(view);
   const camera = new THREE.PerspectiveCamera();
-  const batches = [...Map.groupBy(flat.sprites, ({ image }) => image)].map(([image, entries]) =>
+  const batches = [...new Set(flat.sprites.map(({ image }) => image))].map((image) =>
     spriteBatch(
-      entries.map(({ sprite }) => sprite),
+      flat.sprites.filter((entry) => entry.image === image).map(({ sprite }) => sprite),
       textures[image],
     ),
   );
