@@ -175,10 +175,12 @@ export class GpuRenderer {
 
   #targetsFor(frame: Frame): Targets {
     const depth = frame.features & L.HAS_LISTS ? L.MAX_HITS : 1;
+    // Only the bands need rows, and a bare level has none.
+    const height = frame.features & L.NOT_BARE ? frame.height : 1;
     const old = this.#targets;
-    if (old?.depth === depth && old.width >= frame.width && old.height >= frame.height) return old;
+    if (old?.depth === depth && old.width >= frame.width && old.height >= height) return old;
     old?.dispose();
-    const targets = new Targets(this.#gl, frame.width, frame.height, depth);
+    const targets = new Targets(this.#gl, frame.width, height, depth);
     const [stripeRows, stripePlanes, stripeWalls, stripeLights] = targets.stripes;
     Object.assign(this.#inputs, {
       hits: targets.hits,
