@@ -1,30 +1,12 @@
-import { readFile } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
-import { defineConfig, type Plugin } from 'vitest/config';
+import { defineConfig } from 'vitest/config';
+import { shaders } from './.scripts/shaders.ts';
 
 const source = (path: string): string => resolve(import.meta.dirname, 'src', path);
 
-/** Builds drop a shader's comments and spare spaces. Directives keep their lines, as the preprocessor needs. */
-const leanShaders: Plugin = {
-  name: 'lean-shaders',
-  apply: 'build',
-  enforce: 'pre',
-  load: {
-    filter: { id: /\.(glsl|frag|vert)\?raw$/ },
-    async handler(id) {
-      const text = await readFile(id.replace('?raw', ''), 'utf8');
-      const lines = text.replace(/\/\/.*|\/\*[\s\S]*?\*\//g, ' ').split('\n');
-      const lean = lines.map((line) =>
-        line.startsWith('#') ? `\n${line}\n` : line.trim().replace(/ *([=,;(){}?:*|&<>!^]|[-+](?! [-+])) */g, '$1'),
-      );
-      return `export default ${JSON.stringify(`${lean.join(' ').replace(/([;{}]) +/g, '$1')}\n`)}`;
-    },
-  },
-};
-
 export default defineConfig({
-  plugins: [leanShaders],
+  plugins: [shaders()],
   base: './',
   resolve: {
     // The package's own names, so that examples and tests import it as its users do.

@@ -1,4 +1,4 @@
-// Constants and bit layouts of both kernels. Each export becomes a `#define` of the GLSL header.
+// Constants and bit layouts of both kernels. The shaders use the same names: .scripts/shaders.ts puts in the values.
 //
 // "n.m" is a 32-bit integer with m fraction bits. Positions, heights and distances are cells in 16.16.
 // A texel of a table is four words; the comments name them in order.

@@ -1,20 +1,12 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { build } from 'vite';
 import { isSoftwareDriver } from '../../src/app/benchmark/figures.ts';
 import { driverName, launch, openModule } from '../support/browser.ts';
-import { ROOT } from '../support/site.ts';
+import { bundleModule } from '../support/site.ts';
 import { measureDownload, measureLoop, measureMemory, measureThread } from './footprint.ts';
 import { casesFor, RENDERERS, SOFTWARE_DRIVERS } from './plan.ts';
 import { savePictures, timeCases } from './timing.ts';
-
-/** The page is bundled, as a user's is, since V8 treats imported constants differently. Names stay, for profiles. */
-async function bundlePage(outDir) {
-  const lib = { entry: join(ROOT, 'test/bench/page.ts'), formats: ['es'], fileName: () => 'page.js' };
-  await build({ root: ROOT, logLevel: 'error', build: { lib, outDir, minify: false } });
-  return join(outDir, 'page.js');
-}
 
 async function nameOf(driver) {
   const browser = await launch(driver);
@@ -79,7 +71,8 @@ async function runDriver(bundle, driver, options, progress) {
 export async function runBenchmark(options, progress = () => {}) {
   const folder = mkdtempSync(join(tmpdir(), 'twincast-bench-'));
   try {
-    const bundle = await bundlePage(folder);
+    // As a user's page is, since V8 treats imported constants differently.
+    const bundle = await bundleModule('test/bench/page.ts', folder);
     const drivers = options.drivers ?? (await defaultDrivers());
     const runs = [];
     for (const driver of drivers) {

@@ -37,11 +37,12 @@ test('mount with the core, twgl included, does not grow past 65.5 kB gzipped', (
   expect(gzippedBytes()).toBeLessThanOrEqual(65_500);
 });
 
-test("a build has the shaders' code without their comments", () => {
+test("a build has the shaders' code without their comments or long names", () => {
   const code = chunks.map((chunk) => chunk.code).join();
   const shaders = readdirSync(join(ROOT, 'shaders')).map((name) => readFileSync(join(ROOT, 'shaders', name), 'utf8'));
   const comments = shaders.flatMap((shader) => shader.match(/\/\/ .{20,}/g) ?? []);
   expect(comments).not.toEqual([]);
   expect(comments.filter((comment) => code.includes(comment))).toEqual([]);
   expect(code).toContain('texelFetch(');
+  expect(code).not.toMatch(/castColumn\(\)|ROW_BITS/);
 });

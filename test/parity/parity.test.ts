@@ -1,8 +1,9 @@
 // The renderers agree on every hit and every byte of the canvas. TWINCAST_DRIVER picks the driver.
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { writeOutput } from '../render/output.ts';
 import { SCENES } from '../render/scenes.ts';
 import { openModule } from '../support/browser.ts';
+import { bundleModule } from '../support/site.ts';
 
 const SEEDS = Number(process.env.TWINCAST_SEEDS ?? 640);
 const BATCH = 80;
@@ -62,6 +63,13 @@ describe('both renderers draw the same', () => {
   test('with a texture of 2048×2048', () => expectEqual('largeTexture'));
   test('with 10,000 sprites and 256 lights', () => expectEqual('multitude'));
   test.for([0, 1, 2, 3, 4, 5, 6, 7, 12, 13])('as world %i is edited', (seed) => expectEqual('liveChanges', seed));
+});
+
+test("a build's shortened shaders draw the same in every scene", { timeout: SLOW }, async () => {
+  const built = await openModule(await bundleModule('test/parity/in-browser.ts'));
+  onTestFinished(built.close);
+  for (const name of Object.keys(SCENES)) expect(await built.call('scene', name, 160, 120, null)).toEqual([]);
+  expect(await built.call('showcase', 160, 90)).toEqual([]);
 });
 
 test('only what changed is uploaded', async () => {

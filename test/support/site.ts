@@ -6,7 +6,7 @@ import { join, resolve } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
-import { createServer, normalizePath, preview } from 'vite';
+import { build, createServer, normalizePath, preview } from 'vite';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
@@ -39,6 +39,13 @@ async function buildSite(folder) {
   }
   remove(outDir);
   return folder;
+}
+
+/** Builds a module for `openModule`, and returns its path. JavaScript's names stay, for profiles. */
+export async function bundleModule(path, outDir = temporaryFolder()) {
+  const lib = { entry: join(ROOT, path), formats: ['es'], fileName: () => 'page.js' };
+  await build({ root: ROOT, logLevel: 'error', build: { lib, outDir, minify: false } });
+  return join(outDir, 'page.js');
 }
 
 /** Serves a folder under a sub-path, as a static host would: a missing file is a 404. `url` ends with a slash. */

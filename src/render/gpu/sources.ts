@@ -20,7 +20,6 @@ import tone from '../../../shaders/tone.glsl?raw';
 import vertex from '../../../shaders/vertex.glsl?raw';
 import walk from '../../../shaders/walk.glsl?raw';
 import wall from '../../../shaders/wall.glsl?raw';
-import * as layout from '../layout.ts';
 import { declareNumbers } from './numbers.ts';
 
 export type Stage = 'cast' | 'stripe' | 'shade' | 'copy' | 'bare' | 'exact';
@@ -42,8 +41,7 @@ export function sourcesOf(stage: Stage, features: number, tableBits: number): [s
   const precisions = ['float', 'int', 'isampler2D', 'usampler2D', 'isampler2DArray'].map(
     (type) => `precision highp ${type};`,
   );
-  const constants = Object.entries({ ...layout, FEATURES: features, TABLE_BITS: tableBits });
-  const header = [VERSION, ...precisions, ...constants.map(([name, value]) => `#define ${name} ${value}`)];
+  const header = [VERSION, ...precisions, `#define FEATURES ${features}`, `#define TABLE_BITS ${tableBits}`];
   return [
     [...header, ...declareNumbers('out'), frame, OUTLINES[stage] ?? vertex].join('\n'),
     [...header, ...declareNumbers('in'), frame, fixed, ...FILES[stage]].join('\n'),
