@@ -1,5 +1,5 @@
 import type { Input } from '../world/index.ts';
-import { DEFAULT_CONTROLS } from './bindings.ts';
+import { withDefaults } from './bindings.ts';
 import type { Controls } from './types.ts';
 
 /** Degrees a second with a stick pushed all the way: the tutorial's 3 radians. */
@@ -45,10 +45,7 @@ export class Actions {
   }
 
   bind(controls: Controls | false): void {
-    for (const [action, sources] of Object.entries(controls)) {
-      if (!Array.isArray(sources)) throw new RangeError(`controls.${action} must be a list, such as ['KeyX']`);
-    }
-    this.#controls = controls ? { ...DEFAULT_CONTROLS, ...controls } : {};
+    this.#controls = controls ? withDefaults(controls) : {};
   }
 
   /** Whether the player can move. */

@@ -1,6 +1,8 @@
 import type { Look } from '../render/index.ts';
+import { missingTextures } from '../render/prepare.ts';
 import { type Input, World } from '../world/index.ts';
 import type { Bitmap, Level, Pose } from '../world/level.ts';
+import { TICK } from '../world/numbers.ts';
 import { Devices } from './devices.ts';
 import { createBox, Lifetime } from './dom.ts';
 import { Events } from './events.ts';
@@ -10,6 +12,7 @@ import { Loop } from './loop.ts';
 import { Notices } from './notice.ts';
 import { demand, Picture, type PictureSettings } from './picture.ts';
 import { Screen } from './screen.ts';
+import { supplyTextures } from './textures.ts';
 import type { Controls, Game, GameEvents, LevelSource, MountOptions, Renderer, Size, Stats } from './types.ts';
 
 // The aspect ratio applies only where the container has no height of its own.
@@ -80,7 +83,7 @@ export class MountedGame implements Game {
     return this.#fullscreen.active;
   }
 
-  get pose(): Pose {
+  get pose(): Readonly<Pose> {
     return this.#world.pose;
   }
   set pose(pose: Pose) {
@@ -181,6 +184,8 @@ export class MountedGame implements Game {
     if (this.#life.ended) return;
     this.#stale = false;
     this.#picture.draw(this.#world);
+    const missing = missingTextures(this.#world);
+    if (missing.size > 0) supplyTextures(this.#world, missing, this.#notices, this.#invalidate.bind(this));
     // A handler of `frame` may draw, and must not be called again for that.
     if (this.#inFrameEvent) return;
     this.#inFrameEvent = true;
@@ -225,20 +230,31 @@ export class MountedGame implements Game {
   /** Returns whether there will be anything to do in the next frame. */
   #step(milliseconds: number): boolean {
     if (!this.#picture.viewport.visible) return false;
-    const { actions, gamepads } = this.#devices;
+    const { gamepads } = this.#devices;
     gamepads.poll();
     if (this.paused || this.#still) {
       if (this.#stale) this.draw();
       // A handler of that frame may have changed or resumed the game.
       return this.#stale || (!this.#still && (!this.paused || gamepads.connected));
     }
-    const world = this.#world;
-    const { time } = world;
-    world.advance(milliseconds / 1000, actions.read(milliseconds / 1000, this.input));
-    if (world.time !== time) actions.ticked();
+    this.#play(milliseconds / 1000);
     if (milliseconds > 0) this.#picture.pace(milliseconds);
     this.draw();
     return true;
+  }
+
+  /** A tick at a time, so that none follows a handler that pauses or ends the game, or changes its level. */
+  #play(seconds: number): void {
+    const { actions } = this.#devices;
+    const world = this.#world;
+    const { time } = world;
+    let left = seconds;
+    do {
+      const part = Math.min(left, TICK);
+      world.advance(part, actions.read(part, this.input));
+      left -= part;
+    } while (left > 0 && !this.paused && !this.#life.ended && world === this.#world);
+    if (world.time !== time) actions.ticked();
   }
 
   #act(name: string): void {

@@ -21,7 +21,6 @@ export class Screen {
   // A canvas gives only one kind of context, so each renderer has its own.
   readonly #canvases = { gpu: document.createElement('canvas'), cpu: document.createElement('canvas') };
   readonly #context2d = this.#canvases.cpu.getContext('2d', { alpha: false }) as CanvasRenderingContext2D;
-  #bitmap: Bitmap | undefined;
   #image: ImageData | undefined;
   #gl: WebGL2RenderingContext | null = null;
   #gpu: GpuRenderer | undefined;
@@ -49,7 +48,7 @@ export class Screen {
       // A page may hold only a few contexts, and the garbage collector frees them too late.
       this.#gl?.getExtension('WEBGL_lose_context')?.loseContext();
       this.#canvases.cpu.width = 0;
-      this.#gpu = this.#bitmap = this.#image = undefined;
+      this.#gpu = this.#image = undefined;
     });
   }
 
@@ -130,15 +129,13 @@ export class Screen {
   }
 
   #drawOnCpu(world: World, view: View): void {
-    const bitmap = render(world, view, this.#bitmap);
-    if (bitmap !== this.#bitmap || !this.#image) {
+    const bitmap = render(world, view, this.#image);
+    if (bitmap !== this.#image) {
       const { width, height, data } = bitmap;
-      const bytes = new Uint8ClampedArray(data.buffer as ArrayBuffer, data.byteOffset, data.length);
-      this.#image = new ImageData(bytes, width, height);
-      this.#bitmap = bitmap;
+      this.#image = new ImageData(new Uint8ClampedArray(data.buffer as ArrayBuffer), width, height);
       this.#canvases.cpu.width = width;
       this.#canvases.cpu.height = height;
     }
-    this.#context2d.putImageData(this.#image, 0, 0);
+    this.#context2d.putImageData(this.#image as ImageData, 0, 0);
   }
 }

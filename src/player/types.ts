@@ -10,8 +10,8 @@ export interface Size {
   height: number;
 }
 
-/** A level, the URL of a level file, or a level file's JSON as an object. */
-export type LevelSource = Level | string | URL | object;
+/** A level, the URL of a level file, or a level file's JSON as text or as an object. */
+export type LevelSource = Level | string | URL | { version: number; map: readonly string[]; [field: string]: unknown };
 
 /**
  * What sets off each action. A source is a key's position (`KeyboardEvent.code`, such as `KeyW`), `Mouse0` to `Mouse4`,
@@ -34,12 +34,12 @@ export interface GameSettings {
   resolution: number | 'auto';
   /** Multiplies the speed of turning by mouse and by stick. Default 1. */
   sensitivity: number;
-  /** Laid over `DEFAULT_CONTROLS`, action by action. False turns off all input. */
+  /** Laid over `DEFAULT_CONTROLS`, action by action, and takes its keys from the others. False turns off all input. */
   controls: Controls | false;
   /** Stops the world's clock and frees the mouse. Of the actions, only `menu`, `switchRenderer` and `fullscreen` go on. */
   paused: boolean;
   /** Assigning it stands the player there, with no collision test. Default: the level's start. */
-  pose: Pose;
+  pose: Readonly<Pose>;
 }
 
 export interface MountOptions extends Partial<GameSettings> {

@@ -21,9 +21,9 @@ import { checkLook, frameHeight, frameWidth, type View } from './view.ts';
 /** A world's frame, and what is kept from one to the next. */
 class Preparer {
   readonly frame = new Frame();
-  readonly #atlas = new Atlas(this.frame.texels);
-  readonly sprites = new SpriteProjector(this.frame, this.#atlas);
-  readonly #map = new MapTables(this.frame, this.#atlas);
+  readonly atlas = new Atlas(this.frame.texels);
+  readonly sprites = new SpriteProjector(this.frame, this.atlas);
+  readonly #map = new MapTables(this.frame, this.atlas);
   readonly #clearance = new Clearance(this.frame);
   readonly #rows = new Rows(this.frame);
   readonly #camera: Camera = cameraFor(0, 4, 3);
@@ -44,7 +44,7 @@ class Preparer {
     frame.height = frameHeight(view);
     const camera = cameraFor(eye.heading + turn, frame.width, frame.height, view.fov, this.#camera);
 
-    const repack = this.#atlas.follow(level.textures);
+    const repack = this.atlas.follow(level.textures);
     this.#relight ||= repack;
     this.#map.update(scene, flat, repack);
     placeEye(frame, eye, camera);
@@ -53,16 +53,16 @@ class Preparer {
     frame.features = this.#features(scene, view);
 
     if (frame.features & L.HAS_LIGHT) {
-      this.#lighting ??= new Lighting(frame, this.#atlas, scene);
+      this.#lighting ??= new Lighting(frame, this.atlas, scene);
       this.#lighting.update(scene, camera, this.#relight);
       this.#relight = false;
     }
-    if (frame.features & L.HAS_PALETTE && this.#paletteGeneration !== this.#atlas.generation) {
-      frame.paletteAddress = this.#atlas.allot(PALETTE_WORDS);
+    if (frame.features & L.HAS_PALETTE && this.#paletteGeneration !== this.atlas.generation) {
+      frame.paletteAddress = this.atlas.allot(PALETTE_WORDS);
       frame.texels.data.set(ditherPatterns(), frame.paletteAddress);
-      this.#paletteGeneration = this.#atlas.generation;
+      this.#paletteGeneration = this.atlas.generation;
     }
-    const sky = this.#atlas.skinOf(flat ? BLACK : (level.sky ?? level.fog?.color ?? BLACK));
+    const sky = this.atlas.skinOf(flat ? BLACK : (level.sky ?? level.fog?.color ?? BLACK));
     const moment = momentOf(sky, scene.time) * sky.directions;
     this.#rows.update(camera, eye.heading + turn, sky.addresses[moment], sky.sizes[moment]);
     this.sprites.update(scene, camera);
@@ -106,6 +106,11 @@ export function prepare(world: World, view: View, turn = 0): Frame {
 /** The sprite at a place in the last prepared frame's list. */
 export function spriteInFrame(world: World, index: number): Sprite {
   return sceneOf(world).sprites[(preparers.get(world) as Preparer).sprites.order[index]];
+}
+
+/** The names that frames of a world have shown the placeholder for. The caller may empty it. */
+export function missingTextures(world: World): Set<string> {
+  return (preparers.get(world) as Preparer).atlas.missing;
 }
 
 /** The camera of a view in doubles, as the tutorial has it. */

@@ -6,7 +6,7 @@ import { prepare } from './prepare.ts';
 import type { View } from './view.ts';
 
 /** Each bitmap's bytes as words, kept so that drawing into it again allocates nothing. */
-const wordViews = new WeakMap<Uint8Array, Int32Array>();
+const wordViews = new WeakMap<Bitmap['data'], Int32Array>();
 
 export function drawBitmap(frame: Frame, into?: Bitmap, source?: ColumnSource): Bitmap {
   const { width, height } = frame;
@@ -22,7 +22,7 @@ export function drawBitmap(frame: Frame, into?: Bitmap, source?: ColumnSource): 
   return bitmap;
 }
 
-/** Draws what the player sees, on the CPU. It draws into `into` if that has the right size. */
+/** Draws what the player sees, on the CPU. It draws into `into`, such as an `ImageData`, if that has the right size. */
 export function render(world: World, view: View, into?: Bitmap): Bitmap {
   return drawBitmap(prepare(world, view), into);
 }

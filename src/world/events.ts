@@ -6,14 +6,25 @@ type Handler = (event: never) => void;
 /** Events wait in a queue until the world is consistent, so that a handler may change anything. */
 export class Events {
   /** Lists are replaced, never changed, so that handlers may come and go during a call. */
-  readonly #handlers: Partial<Record<Name, Handler[]>> = {};
+  readonly #handlers: Record<Name, Handler[]> = {
+    tick: [],
+    use: [],
+    enter: [],
+    touch: [],
+    key: [],
+    door: [],
+    push: [],
+    step: [],
+    land: [],
+  };
   readonly #queue: [Name, unknown][] = [];
 
   on(name: Name, handler: Handler): () => void {
+    if (!Object.hasOwn(this.#handlers, name)) throw new RangeError(`There is no event "${name}"`);
     const entry: Handler = (event) => handler(event);
-    this.#handlers[name] = [...(this.#handlers[name] ?? []), entry];
+    this.#handlers[name] = [...this.#handlers[name], entry];
     return (): void => {
-      this.#handlers[name] = this.#handlers[name]?.filter((other) => other !== entry);
+      this.#handlers[name] = this.#handlers[name].filter((other) => other !== entry);
     };
   }
 
@@ -27,6 +38,6 @@ export class Events {
 
   emit(name: Name, event: unknown): void {
     const handlers = this.#handlers[name];
-    if (handlers) for (let i = 0; i < handlers.length; i++) handlers[i](event as never);
+    for (let i = 0; i < handlers.length; i++) handlers[i](event as never);
   }
 }

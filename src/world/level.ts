@@ -1,11 +1,11 @@
 // A level as plain data. x runs east and y south, in cells from the map's north-west corner. Heights are in cells
 // too. Headings are degrees clockwise from north.
 
-/** An image as bytes: RGBA, not premultiplied, row by row from the top. */
+/** An image as bytes: RGBA, not premultiplied, row by row from the top. A canvas's `ImageData` is one. */
 export interface Bitmap {
   width: number;
   height: number;
-  data: Uint8Array;
+  data: Uint8Array | Uint8ClampedArray;
 }
 
 /** `#rrggbb`, or `#rrggbbaa` where a surface may be see-through. */

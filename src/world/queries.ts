@@ -6,12 +6,13 @@ import type { Stage } from './stage.ts';
 import type { Point, RayHit, RayOptions } from './types.ts';
 import { checkNumber, checkPoint } from './validate.ts';
 
-/** The height that a ray starts or ends at: the player's eye, a sprite's middle, or half a cell above the floor. */
-function heightOf({ grid, walker }: Stage, point: Point): number {
+/** The height that a ray starts or ends at: the player's eye, a sprite's middle, a light, or half a cell above the floor. */
+function heightOf({ grid, walker, level }: Stage, point: Point): number {
   if (point === walker.player) return walker.findEye().z;
   const { floor } = grid.shapeUnder(point);
   if ('texture' in point) return floor + (point.z ?? 0) + ((point as Sprite).height ?? 1) / 2;
-  return point.z ?? floor + 0.5;
+  if (point.z === undefined) return floor + 0.5;
+  return level.lights.includes(point) ? floor + point.z : point.z;
 }
 
 export function rayFrom(stage: Stage, from: Point, heading: number, options: RayOptions): Ray {

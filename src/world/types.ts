@@ -1,7 +1,7 @@
 // What programs pass to a world and get from it.
 import type { Face, Sprite, Tile } from './level.ts';
 
-/** A place. `z` is a height in the world, except on a sprite, whose `z` is always above its cell's floor. */
+/** A place. `z` is a height in the world, except on a sprite or a light, where it is above the cell's floor. */
 export interface Point {
   x: number;
   y: number;

@@ -30,6 +30,14 @@ function checkChoice(name: string, value: unknown, choices: string[]): void {
   if (!choices.includes(value as string)) throw new RangeError(`${name} must be ${choices.join(' or ')}, not ${value}`);
 }
 
+export function isColor(surface: string): boolean {
+  return /^#([\da-f]{6}|[\da-f]{8})$/i.test(surface);
+}
+
+function checkColor(name: string, color: string | undefined): void {
+  if (color !== undefined && !isColor(color)) throw new RangeError(`${name} must be a colour, #rrggbb, not ${color}`);
+}
+
 export function checkCount(what: string, count: number, max: number): void {
   if (count > max) throw new RangeError(`A level holds at most ${max} ${what}, not ${count}`);
 }
@@ -72,12 +80,16 @@ export function checkSprite(name: string, sprite: Sprite): void {
 
 export function checkLight(name: string, light: Light): void {
   checkPoint(name, light);
+  checkColor(`${name}.color`, light.color);
   checkRanges(name, light, { z: HEIGHT, radius: [0, LIMITS.lightRadius], intensity: [0, 4], flicker: SHARE });
 }
 
 /** Everything but the cells' values and the start, which are checked as they are put to use. */
 export function checkLevel(level: Level): void {
+  if (!level?.cells) throw new TypeError('This is not a Level. For a level file, use (await parseLevel(file)).level');
   const { width, height, cells, tiles, sprites, lights } = level;
+  checkColor('ambient', level.ambient);
+  checkColor('fog.color', level.fog?.color);
   checkNumber('width', width, 1, LIMITS.mapSide);
   checkNumber('height', height, 1, LIMITS.mapSide);
   checkCount('cells', width * height, LIMITS.mapCells);

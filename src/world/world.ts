@@ -83,7 +83,7 @@ export class World {
   }
 
   /** Assigning it stands the player on that cell's floor. It throws outside the map and inside a wall. */
-  get pose(): Pose {
+  get pose(): Readonly<Pose> {
     const { x, y, heading } = this.player;
     return { x, y, heading };
   }
@@ -112,7 +112,7 @@ export class World {
   }
 
   /** The tile of the cell that holds a point. It is frozen: pass a changed copy to `setCell`. */
-  getCell(x: number, y: number): Tile {
+  getCell(x: number, y: number): Readonly<Tile> {
     return this.#stage.grid.tile(this.#cellAt(x, y));
   }
 
@@ -163,6 +163,9 @@ export class World {
     const stage = this.#stage;
     const { x, y } = body;
     checkPoint('body', body);
+    // Its `radius` is how far it shines, so it would be stuck in any room.
+    if (!('texture' in body) && this.level.lights.includes(body))
+      throw new TypeError('A light is not a body: assign its x and y');
     checkNumber('body.radius', body.radius ?? 0, 0, LIMITS.height);
     checkNumber('dx', dx, -LIMITS.mapSide, LIMITS.mapSide);
     checkNumber('dy', dy, -LIMITS.mapSide, LIMITS.mapSide);

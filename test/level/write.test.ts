@@ -121,3 +121,13 @@ test("a game's own fields, and a texture that is not there, still give a file th
   expect(copy.tiles).toEqual([{}]);
   expect(copy.textures.get('gone')).toBe(builtinTexture('missing'));
 });
+
+test('what a program has done to a level is saved as it is drawn, or refused by name', async () => {
+  const sprite = { x: 0.5, y: 0.5, texture: 'figure', frame: 1.7 };
+  const copy = await again(levelOf(1, [{}], [0], { sprites: [sprite] }));
+  expect(copy.sprites).toEqual([{ ...sprite, frame: 1 }]);
+  expect(copy.textures.get('figure')).toBe(builtinTexture('figure'));
+  const lights = [{ x: 0.5, y: 0.5, color: '#f00' }];
+  await expect(stringifyLevel(levelOf(1, [{}], [0], { lights }))).rejects.toThrow('lights[0].color');
+  await expect(stringifyLevel(levelOf(1, [{ wall: 'brick' }], [0]))).rejects.toThrow('start is inside the wall');
+});

@@ -162,6 +162,12 @@ describe('keys', () => {
     expect(await actionsOf(page)).toEqual(['forward', 'strafeLeft', 'fire']);
   });
 
+  test('a key that is given to an action leaves its default one', async () => {
+    const page = await focused({ controls: { reload: ['KeyR'], jump: ['Space'] } });
+    for (const key of ['r', 'Space', 'e']) await page.keyboard.press(key);
+    expect(await actionsOf(page)).toEqual(['reload', 'jump', 'use']);
+  });
+
   test('a program can steer with the controls off', async () => {
     const page = await focused({ controls: false });
     await page.evaluate(() => Object.assign(game.input, { forward: 1, yaw: 90 }));

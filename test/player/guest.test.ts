@@ -220,6 +220,47 @@ describe('levels', () => {
     });
     expect(name).toBe('Later');
   });
+
+  test('a level that is set in every tick is downloaded once, and arrives once', async () => {
+    const page = await open();
+    const routes = [];
+    await page.route('**/next.json', (route) => routes.push(route));
+    await page.evaluate(async () => {
+      await play({ renderer: 'cpu' });
+      game.levels = [];
+      game.on('level', ({ world }) => game.levels.push(world.level.name));
+      game.on('tick', () => game.world.level.name === 'Room' && game.setLevel('next.json'));
+      await ticks(10);
+    });
+    await expect.poll(() => routes.length).toBeGreaterThan(0);
+    await routes[0].fulfill({ json: { version: 1, name: 'Next', map: ['N'] } });
+    await page.waitForFunction(() => game.levels.length > 0);
+    expect(await page.evaluate(() => ticks(5).then(() => game.levels))).toEqual(['Next']);
+    expect(routes).toHaveLength(1);
+  });
+
+  test('a level file’s text is a level, and a web page in its place is named', async () => {
+    const page = await open();
+    await page.route('**/typo.json', (route) => route.fulfill({ contentType: 'text/html', body: '<!doctype html>' }));
+    const level = JSON.stringify({ version: 1, name: 'Saved', map: ['N'] });
+    expect(await page.evaluate((level) => play({ level }).then(() => game.world.level.name), level)).toBe('Saved');
+    await expect(page.evaluate(() => game.setLevel('typo.json'))).rejects.toThrow(/typo\.json.*HTML/);
+  });
+
+  test('a built-in texture that a program names is fetched, and any other is reported once', async () => {
+    const page = await open();
+    const result = await page.evaluate(async () => {
+      await play({ still: true });
+      game.world.addSprite({ x: 5.2, y: 4.5, texture: 'figure' });
+      game.world.addSprite({ x: 5.8, y: 4.5, texture: 'barel' });
+      game.draw();
+      const before = game.capture();
+      while (game.heard.frame.length < 2) await paints(1);
+      const { textures } = game.world.level;
+      return [[...textures.keys()], compareFrames(before, game.capture()).differing > 0, game.heard.notice];
+    });
+    expect(result).toEqual([['noise', 'figure'], true, [{ message: expect.stringContaining('"barel"') }]]);
+  });
 });
 
 describe('mistakes', () => {
@@ -233,6 +274,10 @@ describe('mistakes', () => {
       [{ resolution: 50 }, /resolution.*50/],
       [{ sensitivity: Number.NaN }, /sensitivity.*NaN/],
       [{ controls: { jump: 'KeyJ' } }, /controls\.jump/],
+      ...['x', 'X', 'keyX', ' ', 'Shift', 'ControlLeft'].map((key) => [
+        { controls: { fire: [key] } },
+        `controls.fire can't have "${key}"`,
+      ]),
       [{ pose: { x: 0.5, y: 0.5, heading: 0 } }, /0, ?0/],
     ];
     await page.evaluate(() => play({ renderer: 'cpu' }).then(() => {}));
@@ -243,6 +288,10 @@ describe('mistakes', () => {
       await expect(page.evaluate((options) => Object.assign(game, options), options)).rejects.toThrow(message);
     }
     await expect(page.evaluate(() => mount(null, { level: room() }))).rejects.toThrow(/needs an element/);
+    await expect(page.evaluate(() => mount(document.createElement('canvas'), { level: room() }))).rejects.toThrow(
+      /such as a div/,
+    );
+    await expect(page.evaluate(() => game.on('tik', () => {}))).rejects.toThrow('no event "tik"');
     await expect(page.evaluate(() => mount(box(), {}))).rejects.toThrow(/level is needed/);
     const after = await page.evaluate(() =>
       ticks(2).then(() => [document.querySelectorAll('canvas').length, game.look]),
@@ -261,6 +310,25 @@ describe('mistakes', () => {
       await ticks(5);
     });
     expect(page.errors.splice(0)).toEqual(['Mine']);
+  });
+
+  test('no tick follows the one that pauses, however long the frame', async () => {
+    const page = await open();
+    const seconds = await page.evaluate(async () => {
+      let frame;
+      window.requestAnimationFrame = (callback) => {
+        frame = callback;
+        return 1;
+      };
+      await play({ renderer: 'cpu' });
+      game.on('tick', () => {
+        game.paused = game.world.time >= 0.05;
+      });
+      frame(0);
+      frame(500);
+      return game.world.time;
+    });
+    expect(seconds).toBe(0.05);
   });
 
   test('a handler may draw, or dispose of the game', async () => {

@@ -98,3 +98,12 @@ describe('sight', () => {
     expect([1.5, 3, 3.1, 4.5].map((x) => world.lineOfSight(world.player, at(x)))).toEqual([true, true, false, false]);
   });
 });
+
+test('a light sees from its own height above a raised floor, and is not a body', () => {
+  const world = corridor('....', { '.': { floorHeight: 2, ceilingHeight: 3 } });
+  const light = world.addLight(at(4.5, 0.5));
+  expect(world.lineOfSight(light, world.player)).toBe(true);
+  expect(world.castRay(light, 270).point.z).toBe(2.5);
+  expect(world.lineOfSight({ ...light }, world.player)).toBe(false);
+  expect(() => world.move(light, 0.1, 0)).toThrow('not a body');
+});

@@ -152,3 +152,13 @@ describe('between ticks', () => {
     expect(() => corridor('.').advance(seconds)).toThrow('seconds');
   });
 });
+
+test('colours that would be misread, and a level file in place of a level, are refused', () => {
+  const world = corridor('.');
+  expect(() => world.addLight({ x: 1.5, y: 1.5, color: '#f80' })).toThrow(
+    'light.color must be a colour, #rrggbb, not #f80',
+  );
+  expect(() => new World({ ...world.level, ambient: 'grey' })).toThrow('ambient must be a colour');
+  expect(() => new World({ ...world.level, fog: { color: 'red', end: 9 } })).toThrow('fog.color must be a colour');
+  expect(() => new World({ version: 1, map: ['N'] })).toThrow('parseLevel');
+});

@@ -1,4 +1,9 @@
+import { BUILTIN_NAMES } from '../../art/names.ts';
 import type { Texture } from '../../world/level.ts';
+
+export function isBuiltin(name: unknown): boolean {
+  return BUILTIN_NAMES.includes(name as string);
+}
 
 /** One of `BUILTIN_NAMES`. The art is downloaded when a level first names some. */
 export async function loadBuiltin(name: string): Promise<Texture> {

@@ -2,7 +2,7 @@
 import { BUILTIN_NAMES } from '../../art/names.ts';
 import type { Texture } from '../../world/level.ts';
 import type { LoadFile } from '../diagnostic.ts';
-import { loadBuiltin } from './builtin.ts';
+import { isBuiltin, loadBuiltin } from './builtin.ts';
 import type { LevelDocument } from './document.ts';
 import { type Faults, quote } from './faults.ts';
 import type { Wanted } from './images.ts';
@@ -23,13 +23,13 @@ export async function readTextures(
   const known = [...declared.keys(), ...BUILTIN_NAMES];
   for (const [name, path] of uses) {
     if (declared.has(name)) continue;
-    if (BUILTIN_NAMES.includes(name) || /^data:|\.\w+$/.test(name)) wanted.push([name, name, path]);
+    if (isBuiltin(name) || /^data:|\.\w+$/.test(name)) wanted.push([name, name, path]);
     else {
       const problem = `is ${quote(name)}, which is not a texture, an image file or a #rrggbb colour`;
       faults.error('unknown-texture', path, problem, { unknown: [name, known] });
     }
   }
-  if (wanted.every(([, entry]) => BUILTIN_NAMES.includes(entry as string))) {
+  if (wanted.every(([, entry]) => isBuiltin(entry))) {
     const textures = new Map<string, Texture>();
     for (const [name, entry] of wanted) textures.set(name, await loadBuiltin(entry as string));
     return textures;

@@ -1,8 +1,11 @@
 // A level as a file that a person can read and go on editing.
 import { builtinTexture } from '../../art/textures.ts';
-import type { Bitmap, Level, Texture, Tile } from '../../world/level.ts';
+import type { Bitmap, Level, Sprite, Texture, Tile } from '../../world/level.ts';
+import { LevelError } from '../diagnostic.ts';
 import { encodePng } from '../png.ts';
+import { isBuiltin } from './builtin.ts';
 import { DEFAULTS, type Defaults, INHERITED, type LegendEntry, type TextureEntry, VERSION } from './document.ts';
+import { explain } from './explain.ts';
 import { Faults } from './faults.ts';
 import { LEVEL_SCHEMA, type Schema } from './schema.ts';
 import { chooseSymbols } from './symbols.ts';
@@ -25,12 +28,29 @@ export function writeLevel(level: Level): string {
       map: rowsOf(level, symbols),
       defaults: differences(defaults, DEFAULTS),
       legend: Object.fromEntries(tiles.map((tile, i) => [symbols[i], legendEntry(tile, defaults)])),
-      sprites: level.sprites,
+      sprites: level.sprites.map(withWholeFrame),
       lights: level.lights,
     },
     LEVEL_SCHEMA,
   ) as object;
-  return layOut({ ...document, textures: declarations(level, { ...document, defaults }) });
+  return layOut({ ...document, textures: declarations(level, check(level, { ...document, defaults })) });
+}
+
+/** A program may count frames in fractions. This is the frame that is drawn. */
+function withWholeFrame(sprite: Sprite): Sprite {
+  return sprite.frame === undefined ? sprite : { ...sprite, frame: Math.abs(sprite.frame | 0) };
+}
+
+/** Throws rather than give a file that won't open. Returns the surfaces in use. */
+function check({ start, width, cells, tiles }: Level, document: object): Uses {
+  const uses: Uses = new Map();
+  const faults = new Faults();
+  validate(document, faults, uses);
+  const cell = { x: Math.floor(start.x), y: Math.floor(start.y) };
+  if (tiles[cells[cell.y * width + cell.x]]?.wall !== undefined)
+    faults.error('start-in-wall', ['start'], `is inside the wall at cell (${cell.x}, ${cell.y})`, { cell });
+  if (faults.errors) throw new LevelError(explain(faults.list, undefined, 1));
+  return uses;
 }
 
 /** A copy without the fields that a game has added to its sprites or tiles, which the reader would refuse. */
@@ -50,11 +70,11 @@ function known(value: unknown, schema: Schema): unknown {
 }
 
 /** A built-in texture that is in use under its own name needs no declaration. */
-function declarations(level: Level, document: object): Record<string, string | TextureEntry> {
-  const uses: Uses = new Map();
-  validate(document, new Faults(), uses);
+function declarations(level: Level, uses: Uses): Record<string, string | TextureEntry> {
   const entries = [...level.textures].map(([name, texture]) => [name, textureEntry(texture)] as const);
-  const absent = [...uses.keys()].filter((name) => !level.textures.has(name)).map((name) => [name, 'missing']);
+  const absent = [...uses.keys()]
+    .filter((name) => !level.textures.has(name) && !isBuiltin(name))
+    .map((name) => [name, 'missing']);
   return Object.fromEntries([...entries.filter(([name, entry]) => !(entry === name && uses.has(name))), ...absent]);
 }
 

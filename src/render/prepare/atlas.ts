@@ -1,7 +1,8 @@
 import type { Bitmap, Surface, Texture } from '../../world/level.ts';
 import { LIMITS } from '../../world/limits.ts';
+import { isColor } from '../../world/validate.ts';
 import { reserve, type Table } from '../table.ts';
-import { alphaOf, isColor, rgbOf } from './color.ts';
+import { alphaOf, rgbOf } from './color.ts';
 import { mipWords, opaqueBounds, sizeWord, writeMips } from './mips.ts';
 
 /** A surface as the kernels know it. */
@@ -58,6 +59,8 @@ export class Atlas {
   #wasted = 0;
   /** Goes up when every address given out so far becomes void. */
   generation = 0;
+  /** Names that were asked for and that the level lacks. */
+  readonly missing = new Set<string>();
 
   constructor(table: Table) {
     this.#table = table;
@@ -105,6 +108,7 @@ export class Atlas {
   #pack(surface: Surface): Skin {
     const plain = isColor(surface);
     const source = plain ? undefined : this.#textures.get(surface);
+    if (!plain && !source) this.missing.add(surface);
     const frames = source?.frames.length ? source.frames : [plain ? swatch(surface) : placeholder()];
     const directions = source?.directions === 8 && frames.length >= 8 ? 8 : 1;
     const moments = Math.floor(frames.length / directions);

@@ -15,10 +15,6 @@ export function rgbOf(color: Color): number {
   return rgb;
 }
 
-export function isColor(surface: string): boolean {
-  return /^#([\da-f]{6}|[\da-f]{8})$/i.test(surface);
-}
-
 /** 0 to 255. */
 export function alphaOf(color: Color): number {
   return color.length === 9 ? Number.parseInt(color.slice(7), 16) : 255;
