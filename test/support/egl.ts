@@ -5,15 +5,17 @@ import { createWebGl, WebGLTexture } from './egl-webgl.ts';
 
 const library = koffi.load('libEGL.so.1');
 const lookUp = library.func('void *eglGetProcAddress(const char *)');
+const functions = new Map();
 
 /** An EGL or OpenGL ES function, from its C declaration. */
 export function native(declaration) {
   const name = declaration.match(/(\w+)\(/)[1];
   const address = lookUp(name);
   if (!address) throw new Error(`This driver has no ${name}.`);
-  return koffi.decode(address, koffi.proto(declaration.replace(name, `${name}_${native.count++}`)));
+  // koffi lets a name be declared only once.
+  if (!functions.has(name)) functions.set(name, koffi.decode(address, koffi.proto(declaration)));
+  return functions.get(name);
 }
-native.count = 0;
 
 const queryDevices = native('int eglQueryDevicesEXT(int, void *, void *)');
 const getDisplay = native('void *eglGetPlatformDisplayEXT(int, uintptr_t, void *)');
@@ -99,16 +101,9 @@ class Canvas extends EventTarget {
   toDataURL() {
     const { width, height } = this;
     const data = new Uint8Array(width * height * 4);
+    const gl = this.#gl;
     for (let y = 0; y < height; y++)
-      this.#gl.readPixels(
-        0,
-        height - 1 - y,
-        width,
-        1,
-        this.#gl.RGBA,
-        this.#gl.UNSIGNED_BYTE,
-        data.subarray(y * width * 4),
-      );
+      gl.readPixels(0, height - 1 - y, width, 1, gl.RGBA, gl.UNSIGNED_BYTE, data.subarray(y * width * 4));
     return `data:image/png;base64,${Buffer.from(encode({ width, height, data })).toString('base64')}`;
   }
 }
