@@ -2,7 +2,7 @@
 import { type Camera, cameraFor, checkLens, DEFAULT_FOV } from '../world/camera.ts';
 import type { Sprite } from '../world/level.ts';
 import type { Eye, Scene } from '../world/scene.ts';
-import { sceneOf, type World } from '../world/world.ts';
+import { sceneOf, World } from '../world/world.ts';
 import { clamp } from './cpu/fixed.ts';
 import { Frame } from './frame.ts';
 import * as L from './layout.ts';
@@ -96,6 +96,7 @@ const preparers = new WeakMap<World, Preparer>();
 export function prepare(world: World, view: View, turn = 0): Frame {
   let preparer = preparers.get(world);
   if (!preparer) {
+    if (!(world instanceof World)) throw new TypeError('This is not a World. For a Level, use new World(level)');
     preparer = new Preparer();
     preparers.set(world, preparer);
   }

@@ -135,6 +135,10 @@ describe('rays and projection', () => {
     world.player.x = Number.NaN;
     expect(() => render(world, VIEW)).toThrow(/finite/);
   });
+
+  test.for([render, pick, trace])('a level in place of a world is refused with the remedy', (draw) => {
+    expect(() => draw(levelOf(room(5)), VIEW, 0, 0)).toThrow(/new World\(level\)/);
+  });
 });
 
 describe('textures', () => {
