@@ -237,18 +237,18 @@ export class MountedGame implements Game {
       // A handler of that frame may have changed or resumed the game.
       return this.#stale || (!this.#still && (!this.paused || gamepads.connected));
     }
-    this.#play(milliseconds / 1000);
+    this.#play(milliseconds);
     if (milliseconds > 0) this.#picture.pace(milliseconds);
     this.draw();
     return true;
   }
 
   /** A tick at a time, so that none follows a handler that pauses or ends the game, or changes its level. */
-  #play(seconds: number): void {
+  #play(milliseconds: number): void {
     const { actions } = this.#devices;
     const world = this.#world;
     const { time } = world;
-    let left = seconds;
+    let left = milliseconds / 1000;
     do {
       const part = Math.min(left, TICK);
       world.advance(part, actions.read(part, this.input));
