@@ -248,6 +248,7 @@ export class MountedGame implements Game {
     const { actions } = this.#devices;
     const world = this.#world;
     const { time } = world;
+    // Divided here, since V8 would box the seconds to pass them in.
     let left = milliseconds / 1000;
     do {
       const part = Math.min(left, TICK);
